@@ -1,0 +1,70 @@
+# Builds build/minesweeper.so. "make help" lists the other targets.
+
+CFLAGS ?= -O2
+SQLITE3 ?= sqlite3
+BUILD := build
+
+MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
+ifneq (,$(findstring darwin,$(MACHINE)))
+  SUFFIX := dylib
+  SHARED := -dynamiclib
+else ifneq (,$(findstring mingw,$(MACHINE))$(findstring windows,$(MACHINE)))
+  SUFFIX := dll
+  SHARED := -shared -static-libgcc
+else
+  SUFFIX := so
+  # nodelete: before SQLite 3.30, a load that fails halfway cannot take its tables back.
+  SHARED := -shared -Wl,-z,defs -Wl,-z,nodelete
+endif
+
+WARNINGS := -Wall -Wextra
+# Without fused multiply-adds, the solver makes the same guesses on every processor.
+MS_CFLAGS := -std=c11 -fPIC -fvisibility=hidden -ffp-contract=off $(WARNINGS)
+COMPILE = $(CC) -Isrc $(CPPFLAGS) $(MS_CFLAGS) $(CFLAGS)
+
+LAYERS := core text solver sqlite
+SOURCES := $(foreach layer,$(LAYERS),$(sort $(wildcard src/$(layer)/*.c)))
+HEADERS := src/minesweeper.h $(wildcard $(LAYERS:%=src/%/*.h))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+EXTENSION := $(BUILD)/minesweeper.$(SUFFIX)
+
+# $(call need,PROGRAM,PACKAGE) stops a recipe with the name of the package that is missing.
+need = command -v $(firstword $(1)) >/dev/null || \
+  { echo "$(firstword $(1)) is missing: install the package $(2)" >&2; exit 1; }
+
+.DELETE_ON_ERROR:
+.PHONY: all demo clean help FORCE
+
+all: $(EXTENSION) ## build the extension
+
+$(EXTENSION): $(OBJECTS)
+	$(CC) $(CFLAGS) $(SHARED) $(LDFLAGS) -o $@ $^
+
+$(BUILD)/%.o: %.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+# Rewritten only when the compiler or its flags change, which then rebuilds everything.
+$(BUILD)/settings: export SETTINGS := $(COMPILE) $(LDFLAGS)
+$(BUILD)/settings: FORCE
+	@$(call need,$(CC),gcc (or clang))
+	@mkdir -p $(@D)
+	@printf '%s\n' "$$SETTINGS" | cmp -s - $@ || { \
+	  for header in stdio.h:libc6-dev sqlite3ext.h:libsqlite3-dev; do \
+	    $(COMPILE) -E -include $${header%:*} -x c /dev/null >/dev/null || \
+	      { echo "$${header%:*} is missing: install the package $${header#*:}" >&2; exit 1; }; \
+	  done; printf '%s\n' "$$SETTINGS" >$@; }
+
+demo: $(EXTENSION) ## watch some clicks run in the sqlite3 shell
+	@$(call need,$(SQLITE3),sqlite3)
+	@$(SQLITE3) -bail -init /dev/null -cmd '.load $(BUILD)/minesweeper' :memory: <sql/demo.sql
+
+clean: ## remove everything that was built
+	rm -rf $(BUILD)
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+include tests/tests.mk
+
+-include $(OBJECTS:.o=.d)

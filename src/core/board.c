@@ -1,0 +1,39 @@
+/* Allocating planes, and growing a plane by one cell in every direction. */
+#include "core/board.h"
+
+MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int width) {
+  board->height = height;
+  board->width = width;
+  board->stride = width + 1;
+  board->words = (ms_end_place(board) + 63) / 64;
+  board->margin = board->stride / 64 + 3;
+
+  int words = board->words, margin = board->margin;
+  uint64_t *planes = ms_allocate(call, 3 * words + 2 * margin, sizeof *planes);
+  if (!planes) return false;
+  board->mine = planes + margin;
+  board->open = board->mine + words + margin;
+  board->flag = board->open + words;
+  for (int i = 0; i < margin; i++) planes[i] = board->mine[words + i] = 0;
+  return true;
+}
+
+MS_PRIVATE uint64_t *ms_plane(MsCall *call, const MsBoard *board) {
+  uint64_t *plane = ms_allocate_zeroed(call, board->words + 2 * board->margin, sizeof *plane);
+  return plane ? plane + board->margin : NULL;
+}
+
+MS_INLINE uint64_t dilate_vertically(const uint64_t *word, int stride) {
+  return ms_window(word, -stride) | *word | ms_window(word, stride);
+}
+
+MS_PRIVATE void ms_dilate(const uint64_t *plane, int stride, int first, int end, uint64_t *near) {
+  uint64_t before = dilate_vertically(plane + first - 1, stride);
+  uint64_t here = dilate_vertically(plane + first, stride);
+  for (int word = first; word < end; word++) {
+    uint64_t after = dilate_vertically(plane + word + 1, stride);
+    near[word] = before >> 63 | here << 1 | here | here >> 1 | after << 63;
+    before = here;
+    here = after;
+  }
+}

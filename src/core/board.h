@@ -1,0 +1,122 @@
+/*
+ * A board as three planes of bits.
+ *
+ * Rows follow each other in one run of bits, with a guard after each row where the clean spelling
+ * has its line feed. A cell's place, row * stride + col, is therefore also its offset in that
+ * text, its neighbours lie at fixed distances, and every shape of board costs about the same.
+ *
+ *              E  M  W  F  B,1-8  X  guard
+ *       mine   0  1  0  1    0    1    0
+ *       open   0  0  0  0    1    1    1
+ *       flag   0  0  1  1    0    0    1
+ *
+ * Digits stay in the text: a move writes new ones but never reads or corrects the old.
+ */
+#ifndef MS_BOARD_H
+#define MS_BOARD_H
+
+#include "core/call.h"
+
+/* With their guards, places stay far below INT_MAX. */
+enum { MS_MAX_CELLS = 100000000 };
+#define MS_TOO_MANY_CELLS "the board is too large (the limit is 100,000,000 cells)"
+
+typedef struct MsBoard {
+  int height, width;
+  int stride;     /* width + 1 */
+  int words;      /* in each plane; guards fill up the last one */
+  int margin;     /* words enough to hold the neighbours of the first or last word */
+  uint64_t *mine; /* has a margin of zeros on both sides */
+  uint64_t *open;
+  uint64_t *flag;
+} MsBoard;
+
+/* The cells that a move changed. Words outside first to end - 1 hold nothing and are not read. */
+typedef struct MsChange {
+  uint64_t *cells;
+  int first, end;
+} MsChange;
+
+/* The mines beside each of 64 cells, in binary: digit[k] holds bit k of every count. */
+typedef struct MsCounts {
+  uint64_t digit[4];
+} MsCounts;
+
+/* Allocates the planes for the caller to fill. The size is within MS_MAX_CELLS. */
+MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int width);
+
+/* A plane of zeros, margins included. */
+MS_PRIVATE uint64_t *ms_plane(MsCall *call, const MsBoard *board);
+
+MS_INLINE int ms_place(const MsBoard *board, int row, int col) {
+  return row * board->stride + col;
+}
+
+/* The length of the clean spelling, which is one past the last cell's place. */
+MS_INLINE int ms_end_place(const MsBoard *board) {
+  return board->height * board->stride - 1;
+}
+
+MS_INLINE uint64_t ms_guards(const MsBoard *board, int word) {
+  return board->open[word] & board->flag[word];
+}
+
+/* The cells that are E. */
+MS_INLINE uint64_t ms_hidden_safe(const MsBoard *board, int word) {
+  return ~(board->mine[word] | board->open[word] | board->flag[word]);
+}
+
+/* The distance to a neighbour. Directions 0 to 7 go clockwise, starting to the right. */
+MS_INLINE int ms_neighbour(int stride, int direction) {
+  static const int down[8] = {0, 1, 1, 1, 0, -1, -1, -1};
+  return down[direction] * stride + down[(direction + 2) & 7];
+}
+
+/* The neighbours of a place that are set in a plane with margins, a bit for each direction. */
+MS_INLINE unsigned ms_around(const uint64_t *plane, int stride, int place) {
+  static const uint8_t below_clockwise[8] = {0, 8, 4, 12, 2, 10, 6, 14};
+  unsigned above = ms_window(plane, place - stride - 1) & 7;
+  unsigned level = ms_window(plane, place - 1) & 7;
+  unsigned below = ms_window(plane, place + stride - 1) & 7;
+  return level >> 2 | below_clockwise[below] | (level & 1) << 4 | above << 5;
+}
+
+MS_INLINE int ms_adjacent_mines(const MsBoard *board, int place) {
+  return ms_popcount(ms_around(board->mine, board->stride, place));
+}
+
+/* How an open safe cell is written. */
+MS_INLINE char ms_number_cell(int adjacent_mines) {
+  return "B12345678"[adjacent_mines];
+}
+
+/* The reverse: the number that a cell shows, or -1 if it shows none. */
+MS_INLINE int ms_cell_number(char cell) {
+  if (cell == 'B') return 0;
+  return cell >= '1' && cell <= '8' ? cell - '0' : -1;
+}
+
+/* Counts the mines beside all 64 cells of a word at once, with adders made of bit operations. */
+MS_INLINE MsCounts ms_count_word(const uint64_t *mine, int stride) {
+  uint64_t up_left = ms_window(mine, -stride - 1), up_right = ms_window(mine, -stride + 1);
+  uint64_t down_left = ms_window(mine, stride - 1), down_right = ms_window(mine, stride + 1);
+  uint64_t left = ms_window(mine, -1), right = ms_window(mine, 1);
+  uint64_t up = up_left >> 1 | up_right << 1, down = down_left >> 1 | down_right << 1;
+
+  uint64_t up_ones = up_left ^ up_right ^ up;
+  uint64_t up_twos = (up_left & up_right) | ((up_left ^ up_right) & up);
+  uint64_t down_ones = down_left ^ down_right ^ down;
+  uint64_t down_twos = (down_left & down_right) | ((down_left ^ down_right) & down);
+  uint64_t level_ones = left ^ right, level_twos = left & right;
+
+  uint64_t ones = up_ones ^ down_ones ^ level_ones;
+  uint64_t carry = (up_ones & down_ones) | ((up_ones ^ down_ones) & level_ones);
+  uint64_t twos = up_twos ^ down_twos ^ level_twos;
+  uint64_t fours = (up_twos & down_twos) | ((up_twos ^ down_twos) & level_twos);
+  return (MsCounts){{ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry}};
+}
+
+/* Sets words first to end - 1 of near to the cells in or beside plane, which has margins. */
+MS_PRIVATE void ms_dilate(const uint64_t *plane, int stride, int first, int end, uint64_t *near);
+
+#endif

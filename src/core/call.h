@@ -1,0 +1,94 @@
+/*
+ * The state of one call from SQL: its memory, its result, its error and its interrupt poll.
+ *
+ * Memory comes from the host, so that the host's heap limit holds, and all of it goes back when
+ * the call ends: no other code frees anything. A function that can fail returns false or NULL
+ * and leaves the reason here.
+ */
+#ifndef MS_CALL_H
+#define MS_CALL_H
+
+#include "core/base.h"
+
+typedef enum MsStatus {
+  MS_OK,
+  MS_INVALID,     /* bad input; the message says what and where */
+  MS_TOO_LONG,    /* the result would pass the host's length limit */
+  MS_OVER_BUDGET, /* the solver gave up */
+  MS_NO_MEMORY,
+  MS_INTERRUPTED
+} MsStatus;
+
+typedef struct MsHost {
+  void *(*allocate)(size_t size);
+  void (*release)(void *memory);
+  MsStatus (*poll)(void *context); /* MS_OK to carry on */
+  size_t (*longest_result)(void *context);
+} MsHost;
+
+/* How far allocation has come. ms_rewind() goes back to a copy of it. */
+typedef struct MsMark {
+  union MsBlock *blocks;
+  char *next;
+  size_t room;
+} MsMark;
+
+enum { MS_MESSAGE_SIZE = 256, MS_RESULT_SLACK = 64 };
+
+typedef struct MsCall {
+  const MsHost *host;
+  void *context;
+  MsStatus status;
+  int64_t until_poll;
+  MsMark mark;
+  char *result;
+  size_t result_size;
+  char message[MS_MESSAGE_SIZE];
+  uint64_t first_chunk[1024]; /* small boards need no heap beyond their result */
+} MsCall;
+
+MS_PRIVATE void ms_call_begin(MsCall *call, const MsHost *host, void *context);
+
+/* Frees all memory, and the result unless the caller has taken it and set it to NULL. */
+MS_PRIVATE void ms_call_end(MsCall *call);
+
+/* Records an error unless there is one already. */
+MS_PRIVATE void ms_report(MsCall *call, MsStatus status, const char *format, ...) MS_PRINTF(3);
+
+/* Reports bad input and is false. */
+#define MS_FAIL(call, ...) (ms_report(call, MS_INVALID, __VA_ARGS__), false)
+
+/* Forgets the error if it is of this kind, and says whether it was. */
+MS_PRIVATE bool ms_recover(MsCall *call, MsStatus status);
+
+MS_PRIVATE void *ms_allocate_block(MsCall *call, uint64_t bytes);
+
+/* Room for count items, aligned to 8 bytes and not cleared. */
+MS_INLINE void *ms_allocate(MsCall *call, int count, size_t item_size) {
+  uint64_t bytes = ((uint64_t)count * item_size + 7) & ~(uint64_t)7;
+  if (bytes >= call->mark.room) return ms_allocate_block(call, bytes);
+  void *memory = call->mark.next;
+  call->mark.next += bytes;
+  call->mark.room -= (size_t)bytes;
+  return memory;
+}
+
+MS_PRIVATE void *ms_allocate_zeroed(MsCall *call, int count, size_t item_size);
+
+/* Frees what was allocated since call->mark had this value. */
+MS_PRIVATE void ms_rewind(MsCall *call, MsMark mark);
+
+/* Fails if the host would refuse a result of this size. */
+MS_PRIVATE bool ms_check_result_size(MsCall *call, uint64_t size);
+
+/* Allocates the call's one result. Vector code may use MS_RESULT_SLACK bytes past its end. */
+MS_PRIVATE char *ms_allocate_result(MsCall *call, uint64_t size);
+
+MS_PRIVATE bool ms_poll(MsCall *call);
+
+/* Counts work, about a nanosecond a unit. False means stop: the host has been interrupted. */
+MS_INLINE bool ms_work(MsCall *call, int64_t units) {
+  return (call->until_poll -= units) > 0 || ms_poll(call);
+}
+
+#endif

@@ -1,0 +1,40 @@
+/*
+ * Minesweeper for SQLite: the public interface.
+ *
+ * Everything else is reached through SQL. A program that links the extension in, rather than
+ * loading it, registers it for every connection that it opens afterwards:
+ *
+ *     sqlite3_auto_extension((void (*)(void))sqlite3_minesweeper_init);
+ *
+ * or for one connection:
+ *
+ *     sqlite3_minesweeper_init(db, NULL, NULL);
+ */
+#ifndef MINESWEEPER_H
+#define MINESWEEPER_H
+
+#include <sqlite3.h>
+
+#define MINESWEEPER_VERSION "0.1.0"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/*
+ * Registers the ms_ functions on db and returns an SQLite result code. On failure *error, unless
+ * error is NULL, may be set to a message to free with sqlite3_free(). api may be NULL when the
+ * extension was compiled with SQLITE_CORE, as the static library is.
+ */
+#if defined(_WIN32) && defined(MINESWEEPER_BUILDING) && !defined(SQLITE_CORE)
+__declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+__attribute__((visibility("default")))
+#endif
+    int sqlite3_minesweeper_init(sqlite3 *db, char **error, const sqlite3_api_routines *api);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

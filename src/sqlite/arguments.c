@@ -1,0 +1,105 @@
+/* SQL values as arguments. Nothing is rounded, wrapped or cut to fit. */
+#include "sqlite/function.h"
+#include "text/encoding.h"
+
+static bool is_sql_space(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+/* SQLite's own conversion takes '3x' for 3 and rounds long numbers, so this one is used instead. */
+static bool parse_integer(const char *at, const char *end, int64_t *integer) {
+  while (at < end && is_sql_space(*at)) at++;
+  bool negative = at < end && *at == '-';
+  if (at < end && (*at == '-' || *at == '+')) at++;
+  const char *digits = at;
+  uint64_t size = 0, largest = (uint64_t)INT64_MAX + negative;
+  for (; at < end && *at >= '0' && *at <= '9'; at++) {
+    unsigned digit = (unsigned)(*at - '0');
+    if (size > (largest - digit) / 10) return false;
+    size = 10 * size + digit;
+  }
+  if (at == digits) return false;
+  if (at < end && *at == '.') {
+    for (at++; at < end && *at == '0';) at++;
+  }
+  while (at < end && is_sql_space(*at)) at++;
+  *integer = (int64_t)(negative ? 0 - size : size);
+  return at == end;
+}
+
+MS_PRIVATE bool ms_exact_integer(sqlite3_value *value, int64_t *integer) {
+  switch (sqlite3_value_type(value)) {
+  case SQLITE_INTEGER: *integer = sqlite3_value_int64(value); return true;
+  case SQLITE_FLOAT: {
+    double real = sqlite3_value_double(value);
+    if (!(real >= -0x1p63 && real < 0x1p63)) return false;
+    *integer = (int64_t)real;
+    return (double)*integer == real;
+  }
+  case SQLITE_TEXT: {
+    const char *text = (const char *)sqlite3_value_text(value);
+    return text && parse_integer(text, text + sqlite3_value_bytes(value), integer);
+  }
+  default: return false;
+  }
+}
+
+/* TEXT is read as text and a BLOB as a blob: the other way is garbage in a UTF-16 database. */
+MS_PRIVATE bool ms_bytes_argument(MsRequest *request, int index, MsText *bytes) {
+  sqlite3_value *value = request->arguments[index];
+  if (sqlite3_value_type(value) == SQLITE_BLOB) {
+    bytes->size = (size_t)sqlite3_value_bytes(value);
+    bytes->bytes = bytes->size ? sqlite3_value_blob(value) : "";
+  } else {
+    bytes->bytes = (const char *)sqlite3_value_text(value);
+    bytes->size = (size_t)sqlite3_value_bytes(value);
+  }
+  if (!bytes->bytes) ms_report(&request->call, MS_NO_MEMORY, "out of memory");
+  return bytes->bytes != NULL;
+}
+
+static bool fail_argument(MsRequest *request, int index, const char *allowed) {
+  const char *name = request->function->parameters[index];
+  if (sqlite3_value_type(request->arguments[index]) == SQLITE_BLOB) {
+    return MS_FAIL(&request->call, "%s must be %s, not a BLOB", name, allowed);
+  }
+  MsText text;
+  return ms_bytes_argument(request, index, &text) &&
+         MS_FAIL(&request->call, "%s must be %s, not %s", name, allowed, ms_quote(text).text);
+}
+
+MS_PRIVATE bool ms_integer_argument(MsRequest *request, int index, int64_t *value) {
+  if (ms_exact_integer(request->arguments[index], value)) return true;
+  fail_argument(request, index, "an integer");
+  return false;
+}
+
+MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading reading, MsSheet *sheet) {
+  bool is_blob = sqlite3_value_type(request->arguments[index]) == SQLITE_BLOB;
+  MsText text;
+  return ms_bytes_argument(request, index, &text) &&
+         (!is_blob || ms_decode_blob(&request->call, &text)) &&
+         ms_read(&request->call, text, reading, sheet);
+}
+
+static bool coordinate_argument(MsRequest *request, int index, const char *plural, int size,
+                                int *coordinate) {
+  int64_t value;
+  if (!ms_integer_argument(request, index, &value)) return false;
+  if (value < 0 || value >= size) {
+    return MS_FAIL(&request->call, "%s %lld is outside the board (%s are 0 to %d)",
+                   request->function->parameters[index], (long long)value, plural, size - 1);
+  }
+  *coordinate = (int)value;
+  return true;
+}
+
+MS_PRIVATE bool ms_place_argument(MsRequest *request, int index, const MsBoard *board, int *place) {
+  int row, col;
+  if (!coordinate_argument(request, index, "rows", board->height, &row) ||
+      !coordinate_argument(request, index + 1, "columns", board->width, &col)) {
+    return false;
+  }
+  *place = ms_place(board, row, col);
+  return true;
+}

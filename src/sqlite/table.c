@@ -1,0 +1,247 @@
+/*
+ * The scaffold of every table-valued function: an eponymous virtual table whose arguments are
+ * hidden columns. They are named arg_board and so on, because a plain "board" would make
+ * "FROM games, ms_revealed(board, 0, 0)" ambiguous.
+ *
+ * The table is WITHOUT ROWID, with the arguments in its key. A rowid would start again for each
+ * set of arguments, and SQLite would drop the rows of an OR's second half as duplicates.
+ */
+#include "sqlite/function.h"
+
+typedef struct Table {
+  sqlite3_vtab base;
+  sqlite3 *db;
+  const MsFunction *function;
+  const MsTable *definition;
+} Table;
+
+typedef struct Cursor {
+  sqlite3_vtab_cursor base;
+  const MsTable *definition;
+  sqlite3_value *arguments[MS_MAX_TABLE_PARAMETERS]; /* copies: xFilter's own do not last */
+  MsScan scan;
+} Cursor;
+
+/*
+ * A plan's idxNum is how many arguments xFilter gets. The values after them are bounds, and idxStr
+ * has two characters for each: r or c for the row or col, and one of = < >.
+ */
+enum { MAX_BOUNDS = 4 };
+
+static int table_connect(sqlite3 *db, void *client_data, int argc, const char *const *argv,
+                         sqlite3_vtab **vtab, char **error) {
+  (void)argc, (void)argv, (void)error;
+  const MsFunction *function = client_data;
+  const MsTable *definition = function->table();
+  sqlite3_str *schema = sqlite3_str_new(NULL);
+  sqlite3_str_appendf(schema, "CREATE TABLE x(%s", definition->columns);
+  for (const char *const *name = function->parameters; *name; name++) {
+    sqlite3_str_appendf(schema, ", arg_%s HIDDEN", *name);
+  }
+  sqlite3_str_appendf(schema, ", PRIMARY KEY(%s", definition->key);
+  for (const char *const *name = function->parameters; *name; name++) {
+    sqlite3_str_appendf(schema, ", arg_%s", *name);
+  }
+  sqlite3_str_appendall(schema, ")) WITHOUT ROWID");
+  char *sql = sqlite3_str_finish(schema);
+  int code = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
+  sqlite3_free(sql);
+  if (code != SQLITE_OK) return code;
+#ifdef SQLITE_VTAB_INNOCUOUS
+  if (sqlite3_libversion_number() >= 3031000) sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
+#endif
+
+  Table *table = sqlite3_malloc(sizeof *table);
+  if (!table) return SQLITE_NOMEM;
+  *table = (Table){.db = db, .function = function, .definition = definition};
+  *vtab = &table->base;
+  return SQLITE_OK;
+}
+
+static int table_disconnect(sqlite3_vtab *vtab) {
+  sqlite3_free(vtab);
+  return SQLITE_OK;
+}
+
+enum { ABSENT = -1, UNUSABLE = -2 };
+
+/* The constraint that gives a hidden column its value, or else why there is none. */
+static int find_argument(const sqlite3_index_info *info, int column) {
+  int found = ABSENT;
+  for (int i = 0; i < info->nConstraint; i++) {
+    const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
+    if (constraint->iColumn != column || constraint->op != SQLITE_INDEX_CONSTRAINT_EQ) continue;
+    if (constraint->usable) return i;
+    found = UNUSABLE;
+  }
+  return found;
+}
+
+static char bound_symbol(int operation) {
+  switch (operation) {
+  case SQLITE_INDEX_CONSTRAINT_EQ: return '=';
+  case SQLITE_INDEX_CONSTRAINT_LT:
+  case SQLITE_INDEX_CONSTRAINT_LE: return '<';
+  case SQLITE_INDEX_CONSTRAINT_GT:
+  case SQLITE_INDEX_CONSTRAINT_GE: return '>';
+  default: return 0;
+  }
+}
+
+/* Bounds only narrow the scan. SQLite still checks each row, so they need not be exact. */
+static int plan_bounds(sqlite3_index_info *info) {
+  char plan[2 * MAX_BOUNDS + 1] = {0}, *next = plan;
+  int bounds = 0;
+  for (int i = 0; i < info->nConstraint && bounds < MAX_BOUNDS; i++) {
+    const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
+    char symbol = bound_symbol(constraint->op);
+    if (!constraint->usable || !symbol || constraint->iColumn < 0 || constraint->iColumn > 1) continue;
+    *next++ = "rc"[constraint->iColumn];
+    *next++ = symbol;
+    info->aConstraintUsage[i].argvIndex = info->idxNum + ++bounds;
+  }
+  if (bounds == 0) return SQLITE_OK;
+  /* At half a scan or less, an OR becomes two scans that copy the board into every row's key. */
+  info->estimatedCost *= 0.8 - 0.05 * bounds;
+  info->estimatedRows = info->estimatedRows / (4 << bounds) + 1;
+  info->idxStr = sqlite3_mprintf("%s", plan);
+  info->needToFreeIdxStr = 1;
+  return info->idxStr ? SQLITE_OK : SQLITE_NOMEM;
+}
+
+static bool is_in_key_order(const sqlite3_index_info *info, const MsTable *definition) {
+  for (int i = 0; i < info->nOrderBy; i++) {
+    if (info->aOrderBy[i].iColumn != definition->key_first + i || info->aOrderBy[i].desc) return false;
+  }
+  return info->nOrderBy > 0 && info->nOrderBy <= definition->key_count;
+}
+
+static int table_best_index(sqlite3_vtab *vtab, sqlite3_index_info *info) {
+  const Table *table = (Table *)vtab;
+  const MsTable *definition = table->definition;
+  int given = 0;
+  for (int i = 0; table->function->parameters[i]; i++) {
+    int constraint = find_argument(info, definition->column_count + i);
+    if (constraint == UNUSABLE) return SQLITE_CONSTRAINT; /* so that the join is turned around */
+    if (constraint == ABSENT || given < i) continue;
+    info->aConstraintUsage[constraint].argvIndex = ++given;
+    info->aConstraintUsage[constraint].omit = 1;
+  }
+  info->idxNum = given;
+  if (given < table->function->required) {
+    /* No error yet: SQLite also asks about each side of an OR without the arguments. */
+    info->estimatedCost = 1e50;
+    return SQLITE_OK;
+  }
+  info->estimatedRows = definition->rows;
+  info->estimatedCost = 100.0 + definition->rows;
+  info->orderByConsumed = is_in_key_order(info, definition);
+  return definition->narrows ? plan_bounds(info) : SQLITE_OK;
+}
+
+static int table_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **opened) {
+  const Table *table = (Table *)vtab;
+  Cursor *cursor = sqlite3_malloc(sizeof *cursor);
+  if (!cursor) return SQLITE_NOMEM;
+  cursor->definition = table->definition;
+  cursor->scan.done = true;
+  ms_request_begin(&cursor->scan.request, table->function, table->db, 0, cursor->arguments);
+  *opened = &cursor->base;
+  return SQLITE_OK;
+}
+
+static void end_scan(Cursor *cursor) {
+  MsRequest *request = &cursor->scan.request;
+  ms_call_end(&request->call);
+  while (request->count > 0) sqlite3_value_free(cursor->arguments[--request->count]);
+  cursor->scan.done = true;
+}
+
+static int table_close(sqlite3_vtab_cursor *base) {
+  end_scan((Cursor *)base);
+  sqlite3_free(base);
+  return SQLITE_OK;
+}
+
+static int fail_scan(Cursor *cursor) {
+  sqlite3_vtab *vtab = cursor->base.pVtab;
+  cursor->scan.done = true;
+  sqlite3_free(vtab->zErrMsg);
+  return ms_request_error(&cursor->scan.request, &vtab->zErrMsg);
+}
+
+static void apply_bounds(MsScan *scan, const char *plan, sqlite3_value **values) {
+  scan->rows = scan->cols = (MsRange){0, MS_MAX_CELLS};
+  for (; plan && *plan; plan += 2, values++) {
+    MsRange *range = plan[0] == 'r' ? &scan->rows : &scan->cols;
+    int64_t bound;
+    if (!ms_exact_integer(*values, &bound)) continue;
+    if (plan[1] != '<' && bound > range->first) range->first = bound;
+    if (plan[1] != '>' && bound < range->last) range->last = bound;
+  }
+}
+
+static int table_filter(sqlite3_vtab_cursor *base, int given, const char *plan, int count,
+                        sqlite3_value **values) {
+  (void)count;
+  Cursor *cursor = (Cursor *)base;
+  const Table *table = (Table *)base->pVtab;
+  MsScan *scan = &cursor->scan;
+  MsRequest *request = &scan->request;
+  end_scan(cursor);
+  for (; request->count < given; request->count++) {
+    cursor->arguments[request->count] = sqlite3_value_dup(values[request->count]);
+    if (!cursor->arguments[request->count]) return SQLITE_NOMEM;
+  }
+  bool has_null = !ms_request_begin(request, table->function, table->db, given, cursor->arguments);
+  if (given < table->function->required) {
+    const char *name = table->function->parameters[given];
+    ms_report(&request->call, MS_INVALID,
+              "the %s argument is missing (if it is another table's column, qualify it: t.%s)", name,
+              name);
+    return fail_scan(cursor);
+  }
+  if (has_null) return SQLITE_OK;
+
+  apply_bounds(scan, plan, values + given);
+  scan->done = false;
+  scan->state = ms_allocate_zeroed(&request->call, 1, cursor->definition->state_size);
+  return scan->state && cursor->definition->start(scan) ? SQLITE_OK : fail_scan(cursor);
+}
+
+static int table_next(sqlite3_vtab_cursor *base) {
+  Cursor *cursor = (Cursor *)base;
+  return cursor->definition->next(&cursor->scan) ? SQLITE_OK : fail_scan(cursor);
+}
+
+static int table_eof(sqlite3_vtab_cursor *base) {
+  return ((Cursor *)base)->scan.done;
+}
+
+static int table_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
+  const Cursor *cursor = (Cursor *)base;
+  int argument = column - cursor->definition->column_count;
+  if (argument < 0) {
+    cursor->definition->column(&cursor->scan, column, result);
+  } else if (argument < cursor->scan.request.count) {
+    sqlite3_result_value(result, cursor->arguments[argument]);
+  } else {
+    sqlite3_result_int(result, cursor->scan.omitted); /* a key column may not be NULL */
+  }
+  return SQLITE_OK;
+}
+
+MS_PRIVATE const sqlite3_module *ms_table_module(void) {
+  static const sqlite3_module module = {
+      .xConnect = table_connect,
+      .xBestIndex = table_best_index,
+      .xDisconnect = table_disconnect,
+      .xOpen = table_open,
+      .xClose = table_close,
+      .xFilter = table_filter,
+      .xNext = table_next,
+      .xEof = table_eof,
+      .xColumn = table_column,
+  };
+  return &module;
+}

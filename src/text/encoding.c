@@ -1,0 +1,148 @@
+/* Checking UTF-8, converting UTF-16, and describing text safely. */
+#include "text/encoding.h"
+
+#include <stdio.h>
+
+static bool is_surrogate(uint32_t code) {
+  return code >= 0xd800 && code <= 0xdfff;
+}
+
+static int encoded_size(uint32_t code) {
+  return 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+}
+
+MS_PRIVATE int ms_decode(const char *at, const char *end, uint32_t *code) {
+  uint8_t lead = (uint8_t)*at;
+  *code = lead;
+  if (lead < 0x80) return 1;
+  int size = 2 + (lead >= 0xe0) + (lead >= 0xf0);
+  if (lead < 0xc0 || lead > 0xf4 || end - at < size) return 0;
+  *code &= 0x7fU >> size;
+  for (int i = 1; i < size; i++) {
+    if ((at[i] & 0xc0) != 0x80) return 0;
+    *code = *code << 6 | (at[i] & 0x3f);
+  }
+  return encoded_size(*code) == size && *code <= 0x10ffff && !is_surrogate(*code) ? size : 0;
+}
+
+/* Whether eight bytes are all ASCII and none is NUL. */
+static bool are_plain(const char *at) {
+  uint64_t bytes;
+  memcpy(&bytes, at, sizeof bytes);
+  return !((bytes | (bytes - 0x0101010101010101U)) & 0x8080808080808080U);
+}
+
+MS_PRIVATE bool ms_check_encoding(MsCall *call, MsText text) {
+  const char *at = text.bytes, *end = at + text.size;
+  while (at < end) {
+    uint32_t code = 1;
+    int size = end - at >= 8 && are_plain(at) ? 8 : ms_decode(at, end, &code);
+    if (size == 0) {
+      return MS_FAIL(call, "%s: byte 0x%02X is not valid UTF-8 (save the text as UTF-8)",
+                     ms_name_place(text, at).text, (uint8_t)*at);
+    }
+    if (code == 0) {
+      return MS_FAIL(call, "%s: a NUL is not allowed (UTF-16 needs a byte-order mark)",
+                     ms_name_place(text, at).text);
+    }
+    at += size;
+    if (!ms_work(call, 2)) return false;
+  }
+  return true;
+}
+
+/* Like ms_decode(). high is where the high byte of a unit lies: 0 or 1. */
+static int decode_utf16(const uint8_t *at, size_t left, int high, uint32_t *code) {
+  if (left < 2) return 0;
+  *code = (uint32_t)at[high] << 8 | at[!high];
+  if (!is_surrogate(*code)) return 2;
+  if (*code >= 0xdc00 || left < 4 || (at[2 + high] & 0xfc) != 0xdc) return 0;
+  *code = 0x10000 + ((*code & 0x3ff) << 10 | (at[2 + high] & 3U) << 8 | at[2 + !high]);
+  return 4;
+}
+
+static void encode(char *to, uint32_t code) {
+  static const uint8_t leads[] = {0, 0, 0xc0, 0xe0, 0xf0};
+  int size = encoded_size(code);
+  for (int i = size - 1; i > 0; i--, code >>= 6) to[i] = (char)(0x80 | (code & 0x3f));
+  to[0] = (char)(leads[size] | code);
+}
+
+/* Converts as much as is valid, or only measures it if to is NULL. Returns the bytes read. */
+static size_t convert_utf16(MsCall *call, MsText from, char *to, uint64_t *size) {
+  const uint8_t *bytes = (const uint8_t *)from.bytes;
+  size_t done = 0;
+  *size = 0;
+  while (ms_work(call, 4)) {
+    uint32_t code;
+    int used = decode_utf16(bytes + done, from.size - done, bytes[0] == 0xff, &code);
+    if (used == 0) break;
+    if (to) encode(to + *size, code);
+    *size += (uint64_t)encoded_size(code);
+    done += (size_t)used;
+  }
+  return done;
+}
+
+MS_PRIVATE bool ms_decode_blob(MsCall *call, MsText *text) {
+  if (text->size < 2) return true;
+  if (memcmp(text->bytes, "\xff\xfe", 2) != 0 && memcmp(text->bytes, "\xfe\xff", 2) != 0) return true;
+  uint64_t size;
+  convert_utf16(call, *text, NULL, &size);
+  if (call->status != MS_OK || !ms_check_result_size(call, size)) return false;
+  char *bytes = ms_allocate(call, (int)size, 1);
+  if (!bytes) return false;
+  bool whole = convert_utf16(call, *text, bytes, &size) == text->size;
+  *text = (MsText){bytes, (size_t)size};
+  if (whole) return call->status == MS_OK;
+  return MS_FAIL(call, "%s: the UTF-16 is broken or cut off", ms_name_place(*text, bytes + size).text);
+}
+
+MS_PRIVATE MsPhrase ms_name_place(MsText text, const char *at) {
+  unsigned line = 1, column = 1;
+  char previous = 0;
+  for (const char *byte = text.bytes + ms_byte_order_mark(text); byte < at; previous = *byte++) {
+    if (*byte == '\r' || *byte == '\n') {
+      line += *byte == '\r' || previous != '\r';
+      column = 1;
+    } else {
+      column += (*byte & 0xc0) != 0x80;
+    }
+  }
+  MsPhrase phrase;
+  (void)snprintf(phrase.text, sizeof phrase.text, "line %u, column %u", line, column);
+  return phrase;
+}
+
+static bool is_control(uint32_t code) {
+  return code < ' ' || (code >= 0x7f && code < 0xa0);
+}
+
+MS_PRIVATE MsPhrase ms_name_character(MsText text, const char *at) {
+  uint32_t code;
+  int size = ms_decode(at, text.bytes + text.size, &code);
+  MsPhrase phrase;
+  if (is_control(code)) {
+    (void)snprintf(phrase.text, sizeof phrase.text, "U+%04X", (unsigned)code);
+  } else if (size == 1) {
+    (void)snprintf(phrase.text, sizeof phrase.text, "'%c'", *at);
+  } else {
+    (void)snprintf(phrase.text, sizeof phrase.text, "'%.*s' (U+%04X)", size, at, (unsigned)code);
+  }
+  return phrase;
+}
+
+MS_PRIVATE MsPhrase ms_quote(MsText text) {
+  enum { LONGEST = 24 };
+  size_t shown = 0;
+  while (shown < text.size && shown < LONGEST) {
+    uint32_t code;
+    int size = ms_decode(text.bytes + shown, text.bytes + text.size, &code);
+    if (size == 0 || is_control(code)) break;
+    shown += (size_t)size;
+  }
+  MsPhrase phrase;
+  (void)snprintf(phrase.text, sizeof phrase.text, "'%.*s%s'", (int)shown, text.bytes,
+                 shown < text.size ? "..." : "");
+  return phrase;
+}

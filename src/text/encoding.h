@@ -1,0 +1,35 @@
+/* Text encodings, and naming a place or a character in a message. */
+#ifndef MS_ENCODING_H
+#define MS_ENCODING_H
+
+#include "core/call.h"
+
+/* The size of the UTF-8 byte-order mark that text starts with: 3 or 0. */
+MS_INLINE size_t ms_byte_order_mark(MsText text) {
+  return text.size >= 3 && memcmp(text.bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+}
+
+/* Decodes the UTF-8 character at at and returns its size, or 0 if it is broken. */
+MS_PRIVATE int ms_decode(const char *at, const char *end, uint32_t *code);
+
+/* Fails, giving the place, on a NUL or on broken UTF-8. */
+MS_PRIVATE bool ms_check_encoding(MsCall *call, MsText text);
+
+/* If text starts with a UTF-16 byte-order mark, replaces it with the same characters in UTF-8. */
+MS_PRIVATE bool ms_decode_blob(MsCall *call, MsText *text);
+
+/* Some words for a message: short, and valid UTF-8 whatever they were made from. */
+typedef struct MsPhrase {
+  char text[64];
+} MsPhrase;
+
+/* "line 2, column 3", counting characters from 1. */
+MS_PRIVATE MsPhrase ms_name_place(MsText text, const char *at);
+
+/* "'Q'", with the code point as well or instead when the character may be hard to see. */
+MS_PRIVATE MsPhrase ms_name_character(MsText text, const char *at);
+
+/* The start of some text, in quotes. */
+MS_PRIVATE MsPhrase ms_quote(MsText text);
+
+#endif

@@ -1,0 +1,51 @@
+/*
+ * The general reader's first pass, which checks a spelling and measures the board.
+ *
+ *     text   = [label] lists [click] | [title] rows
+ *     rows   = row, ended by a line end or a slash, ... | one line of words, each a row
+ *     lists  = a list of lists of cells | lists of cells, one after another | a list of rows
+ *     row    = cells, all adjacent or all split by the same separator
+ *
+ * Once it has passed, the board's cells are simply the cell characters from the origin on, outside
+ * comments. So the second pass, and the writer, need none of the grammar.
+ */
+#ifndef MS_GRAMMAR_H
+#define MS_GRAMMAR_H
+
+#include "text/scan.h"
+
+typedef struct MsRow {
+  const char *start, *end; /* start is the first cell */
+  int cells, words;
+  int word_size;          /* of the first word */
+  const char *long_word;  /* the first word of several cells, if any */
+  const char *odd_word;   /* the first word of another size than word_size, if any */
+  char separator;         /* between the words, or 0 if there is only one */
+  size_t leading, trailing; /* separators before the first word and after the last */
+} MsRow;
+
+typedef struct MsShape {
+  const char *origin;
+  int height;
+  MsRow first; /* which the other rows must match */
+} MsShape;
+
+/* Reads words of cells up to stop or the end of the row, whichever comes first. */
+MS_PRIVATE bool ms_read_row(MsScanner *scanner, const char *at, const char *stop, MsRow *row);
+
+/* Adds a row that is not empty to the shape, if it matches the first. */
+MS_PRIVATE bool ms_add_row(MsScanner *scanner, MsShape *shape, const MsRow *row);
+
+/* Reports that a word of several cells stands where one cell belongs, and returns false. */
+MS_PRIVATE bool ms_fail_long_word(MsScanner *scanner, const char *word, const char *end);
+
+MS_PRIVATE bool ms_read_lines(MsScanner *scanner, const char *at, MsShape *shape);
+
+/* The bracket that opens the board, or NULL if the board is not in lists. */
+MS_PRIVATE const char *ms_find_lists(MsScanner *scanner, const char *at);
+MS_PRIVATE bool ms_read_lists(MsScanner *scanner, const char *at, MsShape *shape);
+
+#define MS_EMPTY_BOARD "the board is empty (it needs at least one cell)"
+#define MS_EMPTY_CELL "an empty cell (every cell is one of E M B X F W 1-8)"
+
+#endif

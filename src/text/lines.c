@@ -1,0 +1,143 @@
+/* Boards whose rows stand on lines, with the title, comments and headers that may come with them. */
+#include "text/grammar.h"
+
+enum { SHORTEST_COUNT = 3, LARGEST_CELL = 8, LARGE_NUMBER = 100000000 };
+
+/* Moves past filler and a word of digits and returns its value, or -1 if no such word is next. */
+static int read_number(MsScanner *scanner, const char **at) {
+  const char *start = ms_skip(scanner, *at, MS_FILLER), *digit = start;
+  int value = 0;
+  for (; digit < scanner->end && *digit >= '0' && *digit <= '9'; digit++) {
+    if (value >= LARGE_NUMBER || digit - start > 16) return -1;
+    value = 10 * value + (*digit - '0');
+  }
+  if (digit == start || ms_token(scanner, digit).kind & MS_WORD) return -1;
+  *at = digit;
+  return value;
+}
+
+static bool row_ends_at(MsScanner *scanner, const char *at) {
+  return ms_token(scanner, ms_skip(scanner, at, MS_FILLER)).kind &
+         (MS_LINE_END | MS_ROW_END | MS_END);
+}
+
+/* The start of the next row after the one that ends at at, or NULL. */
+static const char *next_row(MsScanner *scanner, const char *at) {
+  for (;;) {
+    MsToken end = ms_token(scanner, at);
+    const char *start = end.kind == MS_ROW_END ? end.next : ms_next_line(scanner, at);
+    if (!start || !row_ends_at(scanner, start)) return start;
+    at = ms_skip(scanner, start, MS_FILLER);
+  }
+}
+
+static const char *first_row(MsScanner *scanner, const char *line) {
+  return row_ends_at(scanner, line) ? next_row(scanner, ms_skip(scanner, line, MS_FILLER)) : line;
+}
+
+static bool fail_header(MsScanner *scanner, const char *at, const char *what) {
+  return MS_FAIL_AT(scanner, ms_skip(scanner, at, MS_FILLER),
+                    "this looks like a header that %s (remove it: a board is only its cells)", what);
+}
+
+/* Whether the row at at is "height width", in a way that the row below shows is not two cells. */
+static bool is_size_header(MsScanner *scanner, const char *at) {
+  const char *end = at;
+  int height = read_number(scanner, &end), width = read_number(scanner, &end);
+  if (height < 1 || width < 1 || !row_ends_at(scanner, end)) return false;
+  const char *below = next_row(scanner, ms_skip(scanner, end, MS_FILLER));
+  if (!below) return false;
+  if (height > LARGEST_CELL || width > LARGEST_CELL) return true;
+  MsRow first, second;
+  return ms_read_row(scanner, at, scanner->end, &first) &&
+         ms_read_row(scanner, below, scanner->end, &second) &&
+         (second.cells != 2 || second.separator != first.separator);
+}
+
+static bool check_first_row(MsScanner *scanner, const char *at) {
+  if (is_size_header(scanner, at)) return fail_header(scanner, at, "gives the height and width");
+  int count = 0;
+  for (const char *next = at; read_number(scanner, &next) == count + 1;) {
+    if (++count >= SHORTEST_COUNT && row_ends_at(scanner, next)) {
+      return fail_header(scanner, at, "numbers the columns");
+    }
+  }
+  return scanner->call->status == MS_OK;
+}
+
+/* A row that is alone and has words of several cells is a board with a row for each word. */
+static bool take_words_as_rows(MsScanner *scanner, const MsRow *row, MsShape *shape) {
+  shape->height = 1;
+  shape->first.cells = row->word_size;
+  if (!row->odd_word) {
+    shape->height = row->words;
+    return true;
+  }
+  int size = (int)(ms_skip(scanner, row->odd_word, MS_CELLS) - row->odd_word);
+  return ms_add_row(scanner, shape, &(MsRow){.start = row->odd_word, .cells = size});
+}
+
+static bool read_rows(MsScanner *scanner, const char *at, MsShape *shape) {
+  bool numbered = true; /* every row so far starts with its number and goes on */
+  shape->origin = at;
+  while (at) {
+    const char *rest = at;
+    numbered = numbered && read_number(scanner, &rest) == shape->height + 1 &&
+               !row_ends_at(scanner, rest);
+    if (numbered && shape->height == LARGEST_CELL) break;
+    MsRow row;
+    if (!ms_read_row(scanner, at, scanner->end, &row)) return false;
+    at = next_row(scanner, row.end);
+    if (!at && shape->height == 0 && row.long_word) return take_words_as_rows(scanner, &row, shape);
+    if (!ms_add_row(scanner, shape, &row)) return false;
+  }
+  if (numbered && shape->height >= SHORTEST_COUNT) {
+    return fail_header(scanner, shape->origin, "numbers the rows");
+  }
+  return true;
+}
+
+/* Some games write # for a hidden cell, and skipping such a row would shift the others. */
+static bool check_comments(MsScanner *scanner, const char *at, const char *stop, size_t width) {
+  while (at < stop && (at = memchr(at, '#', (size_t)(stop - at)))) {
+    MsLine line = ms_measure_line(scanner, at);
+    if (scanner->call->status != MS_OK) return false;
+    if (line.width == width && line.foreign == line.hashes) {
+      return MS_FAIL_AT(scanner, at,
+                        "this # line could be a row or a comment ('#' is not a cell; "
+                        "reword or remove a comment)");
+    }
+    at = line.end;
+  }
+  return true;
+}
+
+/* The line after the title, or NULL if the first line is no title. */
+static const char *after_title(MsScanner *scanner, const MsLine *first) {
+  const char *next = first->foreign >= MS_TITLE_CHARACTERS ? ms_next_line(scanner, first->end) : NULL;
+  if (!next) return NULL;
+  MsLine second = ms_measure_line(scanner, next);
+  return second.foreign && second.width == first->width ? NULL : next;
+}
+
+MS_PRIVATE bool ms_read_lines(MsScanner *scanner, const char *at, MsShape *shape) {
+  const char *line = ms_next_line(scanner, at), *row = line ? first_row(scanner, line) : NULL;
+  if (!row) return MS_FAIL(scanner->call, MS_EMPTY_BOARD);
+  if (!check_first_row(scanner, row)) return false;
+
+  const MsLine title = ms_measure_line(scanner, line);
+  const char *body = after_title(scanner, &title);
+  if (body) row = first_row(scanner, body);
+  if (!row || (body && !check_first_row(scanner, row)) || !read_rows(scanner, row, shape)) {
+    return false;
+  }
+  size_t width = (size_t)shape->first.cells;
+  if (body && title.width == width) {
+    return MS_FAIL_AT(scanner, title.first_foreign,
+                      "%s is not a cell (cells are E M B X F W 1-8), and a line as wide as the "
+                      "board is no title; start a title with #, or see ms_import for other grids",
+                      ms_name_character(scanner->text, title.first_foreign).text);
+  }
+  return check_comments(scanner, at, line, width) &&
+         check_comments(scanner, title.end, scanner->end, width);
+}

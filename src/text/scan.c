@@ -1,0 +1,124 @@
+/* Splitting text into tokens and lines. */
+#include "text/scan.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+/* Runs of cells are cut into tokens of this size, between which an interrupt is noticed. */
+enum { LONGEST_TOKEN = 4096 };
+
+/* What is not listed is MS_OTHER, or needs a closer look. */
+static const uint16_t kind_by_byte[256] = {
+    ['E'] = MS_CELLS,     ['M'] = MS_CELLS,     ['B'] = MS_CELLS,     ['X'] = MS_CELLS,
+    ['F'] = MS_CELLS,     ['W'] = MS_CELLS,     ['e'] = MS_CELLS,     ['m'] = MS_CELLS,
+    ['b'] = MS_CELLS,     ['x'] = MS_CELLS,     ['f'] = MS_CELLS,     ['w'] = MS_CELLS,
+    ['1'] = MS_CELLS,     ['2'] = MS_CELLS,     ['3'] = MS_CELLS,     ['4'] = MS_CELLS,
+    ['5'] = MS_CELLS,     ['6'] = MS_CELLS,     ['7'] = MS_CELLS,     ['8'] = MS_CELLS,
+    ['?'] = MS_CELLS,     [' '] = MS_BLANK,     ['\t'] = MS_TAB,      [','] = MS_SEPARATOR,
+    [';'] = MS_SEPARATOR, ['|'] = MS_SEPARATOR, ['"'] = MS_QUOTE,     ['\''] = MS_QUOTE,
+    ['\n'] = MS_LINE_END, ['\r'] = MS_LINE_END, ['/'] = MS_ROW_END,   ['#'] = MS_HASH,
+    ['['] = MS_OPENER,    ['{'] = MS_OPENER,    ['('] = MS_OPENER,    [']'] = MS_CLOSER,
+    ['}'] = MS_CLOSER,    [')'] = MS_CLOSER,    ['='] = MS_LABEL_END, [':'] = MS_LABEL_END};
+
+/* What web pages and word processors put in place of spaces, quotes and colons. */
+static MsKind kind_of_code(uint32_t code) {
+  switch (code) {
+  case 0x00a0:
+  case 0x202f:
+  case 0x3000: return MS_BLANK;
+  case 0x2018:
+  case 0x2019:
+  case 0x201c:
+  case 0x201d:
+  case 0x201e: return MS_QUOTE;
+  case 0xff1a: return MS_LABEL_END;
+  default: return code >= 0x2000 && code <= 0x200a ? MS_BLANK : MS_OTHER;
+  }
+}
+
+MS_PRIVATE MsScanner ms_scanner(MsCall *call, MsText text, bool typed_lines) {
+  return (MsScanner){call, text, text.bytes + text.size, typed_lines, -1};
+}
+
+MS_PRIVATE MsToken ms_token(MsScanner *scanner, const char *at) {
+  if (at >= scanner->end) return (MsToken){MS_END, at};
+  MsToken token = {(MsKind)kind_by_byte[(uint8_t)*at], at + 1};
+  ptrdiff_t left = scanner->end - at;
+  if (token.kind == MS_CELLS) {
+    const char *stop = at + (left < LONGEST_TOKEN ? left : LONGEST_TOKEN);
+    while (token.next < stop && kind_by_byte[(uint8_t)*token.next] == MS_CELLS) token.next++;
+  } else if (*at == '\\' && left > 1 && (at[1] == 'n' || at[1] == 'r')) {
+    token = (MsToken){scanner->typed_lines ? MS_LINE_END : MS_ROW_END, at + 2};
+  } else if (!token.kind) {
+    uint32_t code;
+    token.next = at + ms_decode(at, scanner->end, &code);
+    token.kind = kind_of_code(code);
+  }
+  if (!ms_work(scanner->call, 4 + (token.next - at))) scanner->end = scanner->text.bytes;
+  return token;
+}
+
+MS_PRIVATE const char *ms_skip(MsScanner *scanner, const char *at, int kinds) {
+  for (;;) {
+    MsToken token = ms_token(scanner, at);
+    if (!((int)token.kind & kinds & ~MS_END)) return at;
+    at = token.next;
+  }
+}
+
+MS_PRIVATE MsLine ms_measure_line(MsScanner *scanner, const char *at) {
+  MsLine line = {.start = at};
+  for (MsToken token; !((token = ms_token(scanner, at)).kind & (MS_LINE_END | MS_END));) {
+    if (token.kind == MS_CELLS) {
+      line.width += (size_t)(token.next - at);
+    } else if (!(token.kind & (MS_FILLER | MS_ROW_END))) {
+      if (line.foreign++ == 0) line.first_foreign = at;
+      line.hashes += token.kind == MS_HASH;
+      line.width++;
+    }
+    at = token.next;
+  }
+  line.end = at;
+  return line;
+}
+
+MS_PRIVATE const char *ms_next_line(MsScanner *scanner, const char *at) {
+  for (;;) {
+    const char *content = ms_skip(scanner, at, MS_FILLER | MS_ROW_END);
+    MsToken token = ms_token(scanner, content);
+    if (token.kind == MS_END) return NULL;
+    if (!(token.kind & (MS_LINE_END | MS_HASH))) return at;
+    at = token.kind == MS_HASH ? ms_skip(scanner, content, ~MS_LINE_END) : token.next;
+  }
+}
+
+MS_PRIVATE const char *ms_next_cell(MsScanner *scanner, const char *at) {
+  /* No escape or wide character has a byte that is a cell, and every # starts a comment. */
+  while (ms_work(scanner->call, 2) && at < scanner->end) {
+    if (kind_by_byte[(uint8_t)*at] == MS_CELLS) return at;
+    at = *at == '#' ? ms_skip(scanner, at, ~MS_LINE_END) : at + 1;
+  }
+  return NULL;
+}
+
+MS_PRIVATE void ms_report_at(MsScanner *scanner, const char *at, const char *format, ...) {
+  if (scanner->call->status != MS_OK) return;
+  char cause[MS_MESSAGE_SIZE];
+  va_list arguments;
+  va_start(arguments, format);
+  (void)vsnprintf(cause, sizeof cause, format, arguments);
+  va_end(arguments);
+  if (scanner->list_row >= 0) {
+    ms_report(scanner->call, MS_INVALID, "row %d: %s", scanner->list_row, cause);
+  } else {
+    ms_report(scanner->call, MS_INVALID, "%s: %s", ms_name_place(scanner->text, at).text, cause);
+  }
+}
+
+MS_PRIVATE bool ms_fail_foreign(MsScanner *scanner, const char *at) {
+  if (scanner->call->status != MS_OK) return false;
+  bool starry = *at == '*' || *at == '0' || *at == '.';
+  return MS_FAIL_AT(scanner, at, "%s is not a cell (cells are E M B X F W 1-8)%s",
+                    ms_name_character(scanner->text, at).text,
+                    starry ? "; ms_import reads a grid with * for a mine and . or 0 for none" : "");
+}

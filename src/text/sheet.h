@@ -1,0 +1,61 @@
+/*
+ * A sheet is a board together with the text that it was read from, and where in that text its
+ * cells lie. That is what lets a move rewrite the changed cells and no other character.
+ */
+#ifndef MS_SHEET_H
+#define MS_SHEET_H
+
+#include "text/kernels.h"
+
+typedef struct MsLayout {
+  size_t origin; /* the offset of the first cell, or of text before it that holds no cell */
+
+  /* Evenly spaced, upper-case cells are found by arithmetic. */
+  int step; /* from a cell to the next in its row, or 0 if they are not evenly spaced */
+  size_t row_step;
+  const char *gap; /* the step - 1 bytes between two cells */
+
+  /* Other cells are found by walking the text, which needs to know where comments end. */
+  bool typed_lines;
+} MsLayout;
+
+typedef struct MsSheet {
+  const MsKernels *kernels;
+  MsText source;
+  MsLayout layout;
+  MsBoard board;     /* of a view, only the size means anything */
+  const char *cells; /* the clean spelling, if it was asked for */
+  bool is_view;      /* it has a ? */
+} MsSheet;
+
+typedef enum MsReading {
+  MS_READ_PLANES, /* a board, for which the planes are enough */
+  MS_READ_CELLS,  /* a board and its clean spelling */
+  MS_READ_VIEW    /* a board or a view, and its clean spelling */
+} MsReading;
+
+/* Reads UTF-8 text in any spelling. The sheet points into source. */
+MS_PRIVATE bool ms_read(MsCall *call, MsText source, MsReading reading, MsSheet *sheet);
+
+/*
+ * The two halves of ms_read(), for a sheet whose kernels and source are set. The fast one declines
+ * with false and no error. The general one alone decides what a spelling means and words the errors.
+ */
+MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet);
+MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet);
+
+/*
+ * Fills the planes from the clean spelling. Returns how many more bytes were no cells than there
+ * are line feeds in a board of that size, or -1 on an interrupt.
+ */
+MS_PRIVATE int ms_classify(MsCall *call, const MsSheet *sheet, const char *cells);
+
+/* Makes the call's result: the source, with the changed cells written as the planes have them. */
+MS_PRIVATE bool ms_write(MsCall *call, const MsSheet *sheet, const MsChange *change);
+
+/* Whether the cells in the source already stand as in the clean spelling. */
+MS_INLINE bool ms_is_clean(const MsSheet *sheet) {
+  return sheet->layout.step == 1 && sheet->layout.row_step == (size_t)sheet->board.stride;
+}
+
+#endif
