@@ -6,15 +6,11 @@ MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int 
   board->width = width;
   board->stride = width + 1;
   board->words = (ms_end_place(board) + 63) / 64;
-  board->margin = board->stride / 64 + 3;
-
-  int words = board->words, margin = board->margin;
-  uint64_t *planes = ms_allocate(call, 3 * words + 2 * margin, sizeof *planes);
-  if (!planes) return false;
-  board->mine = planes + margin;
-  board->open = board->mine + words + margin;
-  board->flag = board->open + words;
-  for (int i = 0; i < margin; i++) planes[i] = board->mine[words + i] = 0;
+  board->margin = (board->stride / 64 + 2 + MS_MARGIN_UNIT) / MS_MARGIN_UNIT * MS_MARGIN_UNIT;
+  board->mine = ms_allocate_plane(call, board);
+  board->open = ms_allocate(call, 2 * board->words, sizeof *board->open);
+  if (!board->mine || !board->open) return false;
+  board->flag = board->open + board->words;
   return true;
 }
 

@@ -21,6 +21,9 @@
 enum { MS_MAX_CELLS = 100000000 };
 #define MS_TOO_MANY_CELLS "the board is too large (the limit is 100,000,000 cells)"
 
+/* Margins come in multiples of this many words, which take a few stores to clear and no call. */
+enum { MS_MARGIN_UNIT = 4 };
+
 typedef struct MsBoard {
   int height, width;
   int stride;     /* width + 1 */
@@ -44,6 +47,19 @@ typedef struct MsCounts {
 
 /* Allocates the planes for the caller to fill. The size is within MS_MAX_CELLS. */
 MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int width);
+
+/* A plane whose margins are zero and whose words are for the caller to fill. */
+MS_INLINE uint64_t *ms_allocate_plane(MsCall *call, const MsBoard *board) {
+  const int words = board->words, margin = board->margin;
+  uint64_t *before = ms_allocate(call, words + 2 * margin, sizeof *before);
+  if (!before) return NULL;
+  uint64_t *after = before + margin + words;
+  for (int i = 0; i < margin; i += MS_MARGIN_UNIT) {
+    memset(before + i, 0, MS_MARGIN_UNIT * sizeof *before);
+    memset(after + i, 0, MS_MARGIN_UNIT * sizeof *after);
+  }
+  return before + margin;
+}
 
 /* A plane of zeros, margins included. */
 MS_PRIVATE uint64_t *ms_plane(MsCall *call, const MsBoard *board);

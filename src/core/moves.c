@@ -8,11 +8,12 @@
  * the only mines among them are those that were clicked.
  */
 static void open_reached(MsBoard *board, const MsFlood *flood, MsChange *change) {
-  int first = ms_max(flood->first, 0), end = ms_min(flood->end, board->words);
+  const int first = flood->first, end = flood->end;
   uint64_t *cells = flood->reached;
   for (int word = first; word < end; word++) {
-    cells[word] &= ~(board->open[word] | board->flag[word]);
-    board->open[word] |= cells[word];
+    uint64_t opened = cells[word] & ~(board->open[word] | board->flag[word]);
+    board->open[word] |= opened;
+    cells[word] = opened;
   }
   *change = (MsChange){cells, first, end};
 }

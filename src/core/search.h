@@ -30,6 +30,7 @@ typedef struct MsFlood {
   uint64_t *passable; /* the cells that the flood may still spread from */
   uint64_t *reached;  /* the cells that it started on or has been beside */
   int first, end;     /* the words of those two planes that are set up */
+  int inner_first, inner_end; /* the words whose neighbours are set up too */
   int *queue;         /* a ring of the words where the two planes overlap */
   unsigned mask;
 } MsFlood;
