@@ -14,6 +14,21 @@ MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int 
   return true;
 }
 
+MS_PRIVATE bool ms_board_empty(MsCall *call, MsBoard *board, int height, int width) {
+  if (!ms_board_allocate(call, board, height, width)) return false;
+  size_t size = (size_t)board->words * sizeof *board->mine;
+  memset(board->mine, 0, size);
+  memset(board->open, 0, size);
+  int end = ms_end_place(board);
+  for (int place = width; place < end; place += board->stride) {
+    ms_flip(board->open, place);
+    if (!ms_work(call, 2)) return false;
+  }
+  if (end % 64) board->open[end / 64] |= UINT64_MAX << end % 64;
+  memcpy(board->flag, board->open, size);
+  return true;
+}
+
 MS_PRIVATE uint64_t *ms_plane(MsCall *call, const MsBoard *board) {
   uint64_t *plane = ms_allocate_zeroed(call, board->words + 2 * board->margin, sizeof *plane);
   return plane ? plane + board->margin : NULL;

@@ -20,6 +20,7 @@
 /* With their guards, places stay far below INT_MAX. */
 enum { MS_MAX_CELLS = 100000000 };
 #define MS_TOO_MANY_CELLS "the board is too large (the limit is 100,000,000 cells)"
+#define MS_EMPTY_BOARD "the board is empty (it needs at least one cell)"
 
 /* Margins come in multiples of this many words, which take a few stores to clear and no call. */
 enum { MS_MARGIN_UNIT = 4 };
@@ -47,6 +48,9 @@ typedef struct MsCounts {
 
 /* Allocates the planes for the caller to fill. The size is within MS_MAX_CELLS. */
 MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int width);
+
+/* A board of hidden safe cells. */
+MS_PRIVATE bool ms_board_empty(MsCall *call, MsBoard *board, int height, int width);
 
 /* A plane whose margins are zero and whose words are for the caller to fill. */
 MS_INLINE uint64_t *ms_allocate_plane(MsCall *call, const MsBoard *board) {
@@ -110,6 +114,12 @@ MS_INLINE char ms_number_cell(int adjacent_mines) {
 MS_INLINE int ms_cell_number(char cell) {
   if (cell == 'B') return 0;
   return cell >= '1' && cell <= '8' ? cell - '0' : -1;
+}
+
+/* What a player sees of a cell. */
+MS_INLINE char ms_conceal(char cell) {
+  char shown = (char)(cell == 'W' ? 'F' : cell);
+  return (char)((cell | ('E' ^ 'M')) == 'M' ? '?' : shown);
 }
 
 /* Counts the mines beside all 64 cells of a word at once, with adders made of bit operations. */

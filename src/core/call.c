@@ -26,7 +26,8 @@ MS_PRIVATE void ms_call_begin(MsCall *call, const MsHost *host, void *context) {
   call->host = host;
   call->context = context;
   call->status = MS_OK;
-  call->until_poll = POLL_INTERVAL;
+  call->work = 0;
+  call->next_poll = POLL_INTERVAL;
   call->mark = (MsMark){NULL, (char *)call->first_chunk, CHUNK_SIZE ? sizeof call->first_chunk : 0};
   call->result = NULL;
   call->result_size = 0;
@@ -109,6 +110,6 @@ MS_PRIVATE bool ms_poll(MsCall *call) {
     call->status = status;
     return false;
   }
-  call->until_poll = POLL_INTERVAL;
+  call->next_poll = call->work + POLL_INTERVAL;
   return true;
 }

@@ -39,7 +39,7 @@ typedef struct MsCall {
   const MsHost *host;
   void *context;
   MsStatus status;
-  int64_t until_poll;
+  int64_t work, next_poll; /* work depends on the input alone, so budgets are set in it too */
   MsMark mark;
   char *result;
   size_t result_size;
@@ -88,7 +88,7 @@ MS_PRIVATE bool ms_poll(MsCall *call);
 
 /* Counts work, about a nanosecond a unit. False means stop: the host has been interrupted. */
 MS_INLINE bool ms_work(MsCall *call, int64_t units) {
-  return (call->until_poll -= units) > 0 || ms_poll(call);
+  return (call->work += units) < call->next_poll || ms_poll(call);
 }
 
 #endif

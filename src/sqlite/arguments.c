@@ -74,6 +74,29 @@ MS_PRIVATE bool ms_integer_argument(MsRequest *request, int index, int64_t *valu
   return false;
 }
 
+MS_PRIVATE bool ms_range_argument(MsRequest *request, int index, int first, int last, int *value) {
+  int64_t wide;
+  if (!ms_integer_argument(request, index, &wide)) return false;
+  if (wide < first || wide > last) {
+    return MS_FAIL(&request->call, "%s must be from %d to %d, not %lld",
+                   request->function->parameters[index], first, last, (long long)wide);
+  }
+  *value = (int)wide;
+  return true;
+}
+
+MS_PRIVATE bool ms_word_argument(MsRequest *request, int index, const char *words, int *choice) {
+  MsText text;
+  if (!ms_bytes_argument(request, index, &text)) return false;
+  *choice = 0;
+  for (const char *word = words; (word = strchr(word, '\'')); ++*choice) {
+    size_t size = strcspn(++word, "'");
+    if (size == text.size && sqlite3_strnicmp(word, text.bytes, (int)size) == 0) return true;
+    word += size + 1;
+  }
+  return fail_argument(request, index, words);
+}
+
 MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading reading, MsSheet *sheet) {
   bool is_blob = sqlite3_value_type(request->arguments[index]) == SQLITE_BLOB;
   MsText text;

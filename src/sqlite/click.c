@@ -72,7 +72,7 @@ static void revealed_column(const MsScan *scan, int column, sqlite3_context *res
   case REVEALED_ADJACENT: sqlite3_result_int(result, ripple->adjacent); break;
   case REVEALED_DEPTH: sqlite3_result_int(result, ripple->depth); break;
   case REVEALED_STEP: sqlite3_result_int(result, ripple->step); break;
-  default: ms_result_place(result, column, ripple->board, ripple->place);
+  default: ms_result_place(result, column, ripple->board->stride, ripple->place);
   }
 }
 

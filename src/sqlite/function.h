@@ -84,8 +84,9 @@ MS_PRIVATE int ms_request_error(const MsRequest *request, char **message);
 /* Runs the scalar whose MsFunction is the user data. */
 MS_PRIVATE void ms_run_scalar(sqlite3_context *context, int count, sqlite3_value **arguments);
 
-/* Hands the call's result over to SQLite, and is true. */
+/* These hand the call's result over to SQLite, and are true. */
 MS_PRIVATE bool ms_return_text(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_return_blob(MsRequest *request, sqlite3_context *result);
 
 /* table.c: the module behind every table, whose MsFunction is the module's client data. */
 MS_PRIVATE const sqlite3_module *ms_table_module(void);
@@ -97,12 +98,24 @@ MS_PRIVATE bool ms_exact_integer(sqlite3_value *value, int64_t *integer);
 
 MS_PRIVATE bool ms_integer_argument(MsRequest *request, int index, int64_t *value);
 
+MS_PRIVATE bool ms_range_argument(MsRequest *request, int index, int first, int last, int *value);
+
+/* Which of some words, written as "'a', 'b' or 'c'", the argument is in either letter case. */
+MS_PRIVATE bool ms_word_argument(MsRequest *request, int index, const char *words, int *choice);
+
 /* The bytes of a BLOB, or any other value as UTF-8. */
 MS_PRIVATE bool ms_bytes_argument(MsRequest *request, int index, MsText *bytes);
+
 MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading reading, MsSheet *sheet);
 
 /* The place on the board of the row at index and the column after it. */
 MS_PRIVATE bool ms_place_argument(MsRequest *request, int index, const MsBoard *board, int *place);
+
+/* MsTable.next for a table of one row. */
+MS_INLINE bool ms_no_next_row(MsScan *scan) {
+  scan->done = true;
+  return true;
+}
 
 /* A cell as a column's value. */
 MS_INLINE void ms_result_cell(sqlite3_context *result, char cell) {
@@ -111,8 +124,8 @@ MS_INLINE void ms_result_cell(sqlite3_context *result, char cell) {
 }
 
 /* Column 0 or 1 of a table that starts with row and col. */
-MS_INLINE void ms_result_place(sqlite3_context *result, int column, const MsBoard *board, int place) {
-  sqlite3_result_int(result, column == 0 ? place / board->stride : place % board->stride);
+MS_INLINE void ms_result_place(sqlite3_context *result, int column, int stride, int place) {
+  sqlite3_result_int(result, column == 0 ? place / stride : place % stride);
 }
 
 #endif

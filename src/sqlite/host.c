@@ -76,7 +76,15 @@ MS_PRIVATE void ms_run_scalar(sqlite3_context *context, int count, sqlite3_value
 MS_PRIVATE bool ms_return_text(MsRequest *request, sqlite3_context *result) {
   MsCall *call = &request->call;
   call->result[call->result_size] = 0;
+  /* Given a length, SQLite would copy the text to terminate it when it is next read. */
   sqlite3_result_text(result, call->result, -1, sqlite3_free);
+  call->result = NULL;
+  return true;
+}
+
+MS_PRIVATE bool ms_return_blob(MsRequest *request, sqlite3_context *result) {
+  MsCall *call = &request->call;
+  sqlite3_result_blob(result, call->result, (int)call->result_size, sqlite3_free);
   call->result = NULL;
   return true;
 }

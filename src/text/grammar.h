@@ -12,6 +12,7 @@
 #ifndef MS_GRAMMAR_H
 #define MS_GRAMMAR_H
 
+#include "core/board.h"
 #include "text/scan.h"
 
 typedef struct MsRow {
@@ -45,7 +46,6 @@ MS_PRIVATE bool ms_read_lines(MsScanner *scanner, const char *at, MsShape *shape
 MS_PRIVATE const char *ms_find_lists(MsScanner *scanner, const char *at);
 MS_PRIVATE bool ms_read_lists(MsScanner *scanner, const char *at, MsShape *shape);
 
-#define MS_EMPTY_BOARD "the board is empty (it needs at least one cell)"
 #define MS_EMPTY_CELL "an empty cell (every cell is one of E M B X F W 1-8)"
 
 #endif

@@ -1,20 +1,7 @@
 /* Boards whose rows stand on lines, with the title, comments and headers that may come with them. */
 #include "text/grammar.h"
 
-enum { SHORTEST_COUNT = 3, LARGEST_CELL = 8, LARGE_NUMBER = 100000000 };
-
-/* Moves past filler and a word of digits and returns its value, or -1 if no such word is next. */
-static int read_number(MsScanner *scanner, const char **at) {
-  const char *start = ms_skip(scanner, *at, MS_FILLER), *digit = start;
-  int value = 0;
-  for (; digit < scanner->end && *digit >= '0' && *digit <= '9'; digit++) {
-    if (value >= LARGE_NUMBER || digit - start > 16) return -1;
-    value = 10 * value + (*digit - '0');
-  }
-  if (digit == start || ms_token(scanner, digit).kind & MS_WORD) return -1;
-  *at = digit;
-  return value;
-}
+enum { SHORTEST_COUNT = 3, LARGEST_CELL = 8 };
 
 static bool row_ends_at(MsScanner *scanner, const char *at) {
   return ms_token(scanner, ms_skip(scanner, at, MS_FILLER)).kind &
@@ -43,7 +30,7 @@ static bool fail_header(MsScanner *scanner, const char *at, const char *what) {
 /* Whether the row at at is "height width", in a way that the row below shows is not two cells. */
 static bool is_size_header(MsScanner *scanner, const char *at) {
   const char *end = at;
-  int height = read_number(scanner, &end), width = read_number(scanner, &end);
+  int height = ms_read_number(scanner, &end), width = ms_read_number(scanner, &end);
   if (height < 1 || width < 1 || !row_ends_at(scanner, end)) return false;
   const char *below = next_row(scanner, ms_skip(scanner, end, MS_FILLER));
   if (!below) return false;
@@ -57,7 +44,7 @@ static bool is_size_header(MsScanner *scanner, const char *at) {
 static bool check_first_row(MsScanner *scanner, const char *at) {
   if (is_size_header(scanner, at)) return fail_header(scanner, at, "gives the height and width");
   int count = 0;
-  for (const char *next = at; read_number(scanner, &next) == count + 1;) {
+  for (const char *next = at; ms_read_number(scanner, &next) == count + 1;) {
     if (++count >= SHORTEST_COUNT && row_ends_at(scanner, next)) {
       return fail_header(scanner, at, "numbers the columns");
     }
@@ -82,7 +69,7 @@ static bool read_rows(MsScanner *scanner, const char *at, MsShape *shape) {
   shape->origin = at;
   while (at) {
     const char *rest = at;
-    numbered = numbered && read_number(scanner, &rest) == shape->height + 1 &&
+    numbered = numbered && ms_read_number(scanner, &rest) == shape->height + 1 &&
                !row_ends_at(scanner, rest);
     if (numbered && shape->height == LARGEST_CELL) break;
     MsRow row;
@@ -137,6 +124,9 @@ MS_PRIVATE bool ms_read_lines(MsScanner *scanner, const char *at, MsShape *shape
                       "%s is not a cell (cells are E M B X F W 1-8), and a line as wide as the "
                       "board is no title; start a title with #, or see ms_import for other grids",
                       ms_name_character(scanner->text, title.first_foreign).text);
+  }
+  if (body && *title.first_foreign == '#' && title.leading_cells == width) {
+    return ms_fail_foreign(scanner, title.first_foreign); /* a row with a remark after it */
   }
   return check_comments(scanner, at, line, width) &&
          check_comments(scanner, title.end, scanner->end, width);

@@ -1,8 +1,5 @@
 /* Boards in brackets, as JSON, Python, C and Java print them, with a label before and a click after. */
-#include "core/board.h"
 #include "text/grammar.h"
-
-enum { BREAKS = MS_SPACE | MS_LINE_END };
 
 typedef struct List {
   const char *at; /* the current item, or past the closing bracket */
@@ -108,7 +105,7 @@ static bool read_item(MsScanner *scanner, List *list, MsRow *row) {
   }
   if (!ms_read_row(scanner, start, stop, row)) return false;
   /* A line that a program read from a file may still have its line end. */
-  if (row->end < stop && ms_skip(scanner, row->end, BREAKS | MS_ROW_END) < stop) {
+  if (row->end < stop && ms_skip(scanner, row->end, MS_BREAKS | MS_ROW_END) < stop) {
     return ms_fail_foreign(scanner, row->end);
   }
   return row->cells > 0 || MS_FAIL_AT(scanner, start, MS_EMPTY_CELL);
@@ -162,11 +159,11 @@ static const char *skip_punctuation(MsScanner *scanner, const char *at) {
 static bool is_last_pair(MsScanner *scanner, const char *at) {
   if (kind_at(scanner, at++) != MS_OPENER) return false;
   for (int i = 0; i < 2; i++) {
-    const char *digits = at = ms_skip(scanner, at, BREAKS | MS_SEPARATOR);
+    const char *digits = at = ms_skip(scanner, at, MS_BREAKS | MS_SEPARATOR);
     while (at < scanner->end && at - digits < 10 && *at >= '0' && *at <= '9') at++;
     if (at == digits) return false;
   }
-  at = ms_skip(scanner, at, BREAKS);
+  at = ms_skip(scanner, at, MS_BREAKS);
   return kind_at(scanner, at) == MS_CLOSER &&
          kind_at(scanner, skip_punctuation(scanner, at + 1)) == MS_END;
 }
@@ -180,7 +177,7 @@ static bool is_further_row(MsScanner *scanner, const MsShape *alone, const char 
   if (!is_last_pair(scanner, next)) return true;
   bool quoted = kind_at(scanner, skip_comments(scanner, alone->origin + 1, MS_SPACE)) == MS_QUOTE;
   if (alone->first.cells > 1 || (quoted && alone->height != 2)) return false;
-  const char *end = ms_skip(scanner, next + 1, MS_CELLS | BREAKS | MS_SEPARATOR);
+  const char *end = ms_skip(scanner, next + 1, MS_CELLS | MS_BREAKS | MS_SEPARATOR);
   return kind_at(scanner, end) == MS_CLOSER;
 }
 

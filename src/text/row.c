@@ -1,5 +1,4 @@
 /* One row of cells, whether it stands on a line or in a string, and how rows must agree. */
-#include "core/board.h"
 #include "text/grammar.h"
 
 /* The filler between two words. */
@@ -119,9 +118,7 @@ MS_PRIVATE bool ms_add_row(MsScanner *scanner, MsShape *shape, const MsRow *row)
                       "an empty cell, here or in the first row (their ends differ in separators)");
   }
   if (row->cells != first->cells) {
-    return MS_FAIL_AT(scanner, row->start,
-                      "the board is ragged: this row has %d cell%s but the first has %d", row->cells,
-                      row->cells == 1 ? "" : "s", first->cells);
+    return MS_FAIL_AT(scanner, row->start, MS_RAGGED(row->cells, first->cells));
   }
   if ((int64_t)++shape->height * first->cells > MS_MAX_CELLS) {
     return MS_FAIL(scanner->call, MS_TOO_MANY_CELLS);

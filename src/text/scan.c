@@ -6,6 +6,7 @@
 
 /* Runs of cells are cut into tokens of this size, between which an interrupt is noticed. */
 enum { LONGEST_TOKEN = 4096 };
+enum { LONGEST_NUMBER = 9 };
 
 /* What is not listed is MS_OTHER, or needs a closer look. */
 static const uint16_t kind_by_byte[256] = {
@@ -72,7 +73,10 @@ MS_PRIVATE MsLine ms_measure_line(MsScanner *scanner, const char *at) {
     if (token.kind == MS_CELLS) {
       line.width += (size_t)(token.next - at);
     } else if (!(token.kind & (MS_FILLER | MS_ROW_END))) {
-      if (line.foreign++ == 0) line.first_foreign = at;
+      if (line.foreign++ == 0) {
+        line.first_foreign = at;
+        line.leading_cells = line.width;
+      }
       line.hashes += token.kind == MS_HASH;
       line.width++;
     }
@@ -90,6 +94,18 @@ MS_PRIVATE const char *ms_next_line(MsScanner *scanner, const char *at) {
     if (!(token.kind & (MS_LINE_END | MS_HASH))) return at;
     at = token.kind == MS_HASH ? ms_skip(scanner, content, ~MS_LINE_END) : token.next;
   }
+}
+
+MS_PRIVATE int ms_read_number(MsScanner *scanner, const char **at) {
+  const char *start = ms_skip(scanner, *at, MS_FILLER), *digit = start;
+  int value = 0;
+  for (; digit < scanner->end && *digit >= '0' && *digit <= '9'; digit++) {
+    if (digit - start == LONGEST_NUMBER) return -1;
+    value = 10 * value + (*digit - '0');
+  }
+  if (digit == start || ms_token(scanner, digit).kind & MS_WORD) return -1;
+  *at = digit;
+  return value;
 }
 
 MS_PRIVATE const char *ms_next_cell(MsScanner *scanner, const char *at) {

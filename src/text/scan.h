@@ -23,6 +23,7 @@ typedef enum MsKind {
 
 enum {
   MS_SPACE = MS_BLANK | MS_TAB,
+  MS_BREAKS = MS_SPACE | MS_LINE_END,
   MS_FILLER = MS_SPACE | MS_SEPARATOR | MS_QUOTE, /* what stands between cells */
   MS_WORD = MS_CELLS | MS_OTHER | MS_HASH | MS_LABEL_END,
   MS_LOWER_CASE_BIT = 0x20 /* which digits have set already */
@@ -47,6 +48,7 @@ typedef struct MsLine {
   size_t foreign;          /* how many of those are no cells */
   size_t hashes;           /* and how many of those are # */
   const char *first_foreign;
+  size_t leading_cells; /* before that one */
 } MsLine;
 
 /* A line with this many characters that are no cells is not a row with a slip in it. */
@@ -64,6 +66,9 @@ MS_PRIVATE MsLine ms_measure_line(MsScanner *scanner, const char *at);
 /* The start of the first line from at on that is neither empty nor a comment, or NULL. */
 MS_PRIVATE const char *ms_next_line(MsScanner *scanner, const char *at);
 
+/* Moves past filler and a word of digits and returns its value, or -1 if no such word is next. */
+MS_PRIVATE int ms_read_number(MsScanner *scanner, const char **at);
+
 /* The next cell of a board that has been read without error. NULL means an interrupt. */
 MS_PRIVATE const char *ms_next_cell(MsScanner *scanner, const char *at);
 
@@ -71,6 +76,9 @@ MS_PRIVATE const char *ms_next_cell(MsScanner *scanner, const char *at);
 MS_PRIVATE void ms_report_at(MsScanner *scanner, const char *at, const char *format, ...)
     MS_PRINTF(3);
 #define MS_FAIL_AT(...) (ms_report_at(__VA_ARGS__), false)
+
+#define MS_RAGGED(cells, first) \
+  "the board is ragged: this row has %d cell%s but the first has %d", cells, (cells) == 1 ? "" : "s", first
 
 /* Reports that the character at at is no cell, and returns false. */
 MS_PRIVATE bool ms_fail_foreign(MsScanner *scanner, const char *at);
