@@ -13,7 +13,7 @@
 #ifndef MINESWEEPER_H
 #define MINESWEEPER_H
 
-#include <sqlite3.h>
+#include "sqlite3.h"
 
 #define MINESWEEPER_VERSION "0.1.0"
 

@@ -10,7 +10,12 @@
  */
 #include "core/search.h"
 
-enum { BAND_STEP = 64, LONGEST_SHAFT = 64, VISITS_PER_POLL = 1024, WORK_PER_POLL = 16 * VISITS_PER_POLL };
+enum {
+  BAND_STEP = 64,
+  LONGEST_SHAFT = 64,
+  VISITS_PER_POLL = 1024,
+  WORK_PER_POLL = 16 * VISITS_PER_POLL
+};
 
 /* In rows shorter than this, growing by a cell at a time is cheaper than filling runs. */
 enum { SHORT_RUN = 32 };

@@ -21,7 +21,8 @@ static void flip_area(MsBoard *board, MsArea area) {
   }
 }
 
-MS_PRIVATE bool ms_lay_mines(MsCall *call, MsBoard *board, int mines, MsArea clear, MsRandom *random) {
+MS_PRIVATE bool ms_lay_mines(MsCall *call, MsBoard *board, int mines, MsArea clear,
+                             MsRandom *random) {
   const int room = board->height * board->width - clear.height * clear.width;
   const bool draw_safe = mines > room / 2;
   /* For now the plane holds the places that cannot be drawn any more. */

@@ -19,6 +19,7 @@ MS_INLINE bool ms_area_holds(MsArea area, int row, int col) {
 MS_PRIVATE MsArea ms_area_around(const MsBoard *board, int place, int radius);
 
 /* Gives a hidden board new mines, which must fit outside clear. Every layout is as likely. */
-MS_PRIVATE bool ms_lay_mines(MsCall *call, MsBoard *board, int mines, MsArea clear, MsRandom *random);
+MS_PRIVATE bool ms_lay_mines(MsCall *call, MsBoard *board, int mines, MsArea clear,
+                             MsRandom *random);
 
 #endif

@@ -42,7 +42,8 @@ MS_PRIVATE bool ms_difficulty(MsCall *call, const MsBoard *board, bool count_isl
   uint64_t *cells = ms_allocate_plane(call, board);
   if (!cells) return false;
   ms_dilate(board->mine, board->stride, 0, board->words, cells);
-  for (int word = 0; word < board->words; word++) cells[word] = ~(cells[word] | ms_guards(board, word));
+  for (int word = 0; word < board->words; word++)
+    cells[word] = ~(cells[word] | ms_guards(board, word));
   MsFlood flood;
   if (!count_groups(call, &flood, board, cells, &difficulty->openings)) return false;
 

@@ -28,7 +28,8 @@ MS_PRIVATE bool ms_click(MsCall *call, MsBoard *board, int place, MsChange *chan
 }
 
 static bool is_cell(const MsBoard *board, int place) {
-  return place >= 0 && place < ms_end_place(board) && !(ms_guards(board, place >> 6) & ms_bit(place));
+  return place >= 0 && place < ms_end_place(board) &&
+         !(ms_guards(board, place >> 6) & ms_bit(place));
 }
 
 MS_PRIVATE bool ms_chord(MsCall *call, MsBoard *board, int place, int number, MsChange *change) {
@@ -48,7 +49,8 @@ MS_PRIVATE bool ms_chord(MsCall *call, MsBoard *board, int place, int number, Ms
   return true;
 }
 
-MS_PRIVATE bool ms_set_flag(MsCall *call, MsBoard *board, int place, bool flagged, MsChange *change) {
+MS_PRIVATE bool ms_set_flag(MsCall *call, MsBoard *board, int place, bool flagged,
+                            MsChange *change) {
   *change = (MsChange){NULL, 0, 0};
   if (ms_test(board->open, place) || ms_test(board->flag, place) == flagged) return true;
   uint64_t *cells = ms_allocate(call, (place >> 6) + 1, sizeof *cells);

@@ -28,7 +28,8 @@ MS_INLINE int ms_random_below(MsRandom *random, int bound) {
   for (;;) {
     random->counter += 0x9e3779b97f4a7c15U;
     uint64_t scaled = (ms_scramble(random->counter) >> 32) * size;
-    if ((uint32_t)scaled >= size || (uint32_t)scaled >= (0 - size) % size) return (int)(scaled >> 32);
+    if ((uint32_t)scaled >= size || (uint32_t)scaled >= (0 - size) % size)
+      return (int)(scaled >> 32);
   }
 }
 

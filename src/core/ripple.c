@@ -39,7 +39,8 @@ static bool ripple_grow(MsCall *call, MsRipple *ripple) {
 MS_PRIVATE bool ms_ripple_next(MsCall *call, MsRipple *ripple) {
   int stride = ripple->board->stride;
   if (ripple->adjacent == 0 && !ms_test(ripple->board->mine, ripple->place)) {
-    if (ripple->queued - ripple->step + 8 > ripple->mask && !ripple_grow(call, ripple)) return false;
+    if (ripple->queued - ripple->step + 8 > ripple->mask && !ripple_grow(call, ripple))
+      return false;
     unsigned directions = ms_around(ripple->waiting, stride, ripple->place);
     for (; directions; directions &= directions - 1) {
       int neighbour = ripple->place + ms_neighbour(stride, ms_lowest_bit(directions));

@@ -21,17 +21,18 @@ typedef struct MsRipple {
   int next_depth_step; /* the first step that lies deeper than the current one */
 } MsRipple;
 
-/* Goes to the clicked cell, or to the end if the click changes nothing. The board stays as it is. */
+/* Goes to the clicked cell, or to the end if the click changes nothing. The board stays as it is.
+ */
 MS_PRIVATE bool ms_ripple_begin(MsCall *call, MsRipple *ripple, const MsBoard *board, int place);
 MS_PRIVATE bool ms_ripple_next(MsCall *call, MsRipple *ripple);
 
 typedef struct MsFlood {
   const MsBoard *board;
-  uint64_t *passable; /* the cells that the flood may still spread from */
-  uint64_t *reached;  /* the cells that it started on or has been beside */
-  int first, end;     /* the words of those two planes that are set up */
+  uint64_t *passable;         /* the cells that the flood may still spread from */
+  uint64_t *reached;          /* the cells that it started on or has been beside */
+  int first, end;             /* the words of those two planes that are set up */
   int inner_first, inner_end; /* the words whose neighbours are set up too */
-  int *queue;         /* a ring of the words where the two planes overlap */
+  int *queue;                 /* a ring of the words where the two planes overlap */
   unsigned mask;
 } MsFlood;
 

@@ -97,7 +97,8 @@ MS_PRIVATE bool ms_word_argument(MsRequest *request, int index, const char *word
   return fail_argument(request, index, words);
 }
 
-MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading reading, MsSheet *sheet) {
+MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading reading,
+                                  MsSheet *sheet) {
   bool is_blob = sqlite3_value_type(request->arguments[index]) == SQLITE_BLOB;
   MsText text;
   return ms_bytes_argument(request, index, &text) &&

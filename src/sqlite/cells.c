@@ -121,7 +121,8 @@ static bool diff_start(MsScan *scan) {
   }
   const MsBoard *before = &diff->before.board, *after = &diff->after.board;
   if (before->height != after->height || before->width != after->width) {
-    return MS_FAIL(&scan->request.call, "the sizes must match, but before is %d by %d and after is %d by %d",
+    return MS_FAIL(&scan->request.call,
+                   "the sizes must match, but before is %d by %d and after is %d by %d",
                    before->height, before->width, after->height, after->width);
   }
   diff->place = -1;

@@ -78,7 +78,8 @@ static void revealed_column(const MsScan *scan, int column, sqlite3_context *res
 
 MS_PRIVATE const MsTable *ms_sql_revealed(void) {
   static const MsTable table = {
-      .columns = "row INTEGER, col INTEGER, cell TEXT, adjacent INTEGER, depth INTEGER, step INTEGER",
+      .columns =
+          "row INTEGER, col INTEGER, cell TEXT, adjacent INTEGER, depth INTEGER, step INTEGER",
       .column_count = REVEALED_COLUMNS,
       .key = "step",
       .key_first = REVEALED_STEP,

@@ -22,7 +22,10 @@ static const MsFunction registry[] = {
     {"ms_update", 3, {"board", "row", "col"}, .scalar = ms_sql_update},
     {"ms_revealed", 3, {"board", "row", "col"}, .table = ms_sql_revealed},
 
-    {"ms_new", 4, {"height", "width", "mines", "seed", "row", "col", "start"}, .scalar = ms_sql_new},
+    {"ms_new",
+     4,
+     {"height", "width", "mines", "seed", "row", "col", "start"},
+     .scalar = ms_sql_new},
     {"ms_flag", 3, {"board", "row", "col", "flagged"}, .scalar = ms_sql_flag},
     {"ms_chord", 3, {"board", "row", "col"}, .scalar = ms_sql_chord},
     {"ms_status", 1, {"board"}, .scalar = ms_sql_status},
@@ -34,6 +37,11 @@ static const MsFunction registry[] = {
     {"ms_diff", 2, {"before", "after"}, .table = ms_sql_diff},
     {"ms_3bv", 1, {"board"}, .scalar = ms_sql_3bv},
     {"ms_stats", 1, {"board"}, .table = ms_sql_stats},
+
+    {"ms_probabilities", 1, {"board", "mines"}, .table = ms_sql_probabilities},
+    {"ms_hint", 1, {"board", "mines"}, .table = ms_sql_hint},
+    {"ms_solve", 1, {"board"}, .scalar = ms_sql_solve},
+    {"ms_autoplay", 1, {"board"}, .scalar = ms_sql_autoplay},
 };
 
 MS_PRIVATE const MsFunction *ms_function(int index) {
@@ -71,7 +79,8 @@ static void remember_api(const sqlite3_api_routines *api) {
 #elif defined(__GNUC__)
   const sqlite3_api_routines *known = __atomic_load_n(&sqlite3_api, __ATOMIC_ACQUIRE);
   if (known != api) {
-    __atomic_compare_exchange_n(&sqlite3_api, &known, api, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE);
+    __atomic_compare_exchange_n(&sqlite3_api, &known, api, false, __ATOMIC_ACQ_REL,
+                                __ATOMIC_ACQUIRE);
   }
 #else
   SQLITE_EXTENSION_INIT2(api)

@@ -29,11 +29,13 @@ MS_PRIVATE bool ms_sql_export(MsRequest *request, sqlite3_context *result) {
   int format;
   if (!ms_word_argument(request, 1, MS_FORMAT_NAMES, &format)) return false;
   bool layout_only = format == MS_STARS || format == MS_MBF;
-  if (!ms_sheet_argument(request, 0, layout_only ? MS_READ_PLANES : MS_READ_VIEW, &sheet)) return false;
+  if (!ms_sheet_argument(request, 0, layout_only ? MS_READ_PLANES : MS_READ_VIEW, &sheet))
+    return false;
   switch (format) {
   case MS_TEXT: return ms_write_clean(call, &sheet) && ms_return_text(request, result);
   case MS_JSON: return ms_write_json(call, &sheet) && ms_return_text(request, result);
-  case MS_STARS: return ms_write_layout(call, &sheet.board, '*', '.') && ms_return_text(request, result);
+  case MS_STARS:
+    return ms_write_layout(call, &sheet.board, '*', '.') && ms_return_text(request, result);
   default: return ms_write_mbf(call, &sheet.board) && ms_return_blob(request, result);
   }
 }
@@ -45,5 +47,6 @@ MS_PRIVATE bool ms_sql_import(MsRequest *request, sqlite3_context *result) {
   int format = MS_ANY_FORMAT;
   return (request->count <= 1 || ms_word_argument(request, 1, MS_FORMAT_NAMES, &format)) &&
          ms_bytes_argument(request, 0, &data) &&
-         ms_import(&request->call, data, is_blob, (MsFormat)format) && ms_return_text(request, result);
+         ms_import(&request->call, data, is_blob, (MsFormat)format) &&
+         ms_return_text(request, result);
 }

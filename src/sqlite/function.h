@@ -5,8 +5,7 @@
 #ifndef MS_FUNCTION_H
 #define MS_FUNCTION_H
 
-#include <sqlite3ext.h>
-
+#include "sqlite3ext.h"
 #include "text/sheet.h"
 
 #ifndef SQLITE_CORE

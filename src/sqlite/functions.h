@@ -29,4 +29,10 @@ MS_PRIVATE const MsTable *ms_sql_diff(void);
 MS_PRIVATE bool ms_sql_3bv(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE const MsTable *ms_sql_stats(void);
 
+/* solver.c */
+MS_PRIVATE const MsTable *ms_sql_probabilities(void);
+MS_PRIVATE const MsTable *ms_sql_hint(void);
+MS_PRIVATE bool ms_sql_solve(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_autoplay(MsRequest *request, sqlite3_context *result);
+
 #endif

@@ -2,6 +2,7 @@
 #include "core/generate.h"
 #include "core/measure.h"
 #include "core/moves.h"
+#include "solver/play.h"
 #include "sqlite/functions.h"
 #include "text/formats.h"
 
@@ -17,8 +18,8 @@ static bool empty_board_arguments(MsRequest *request, MsBoard *board) {
     return false;
   }
   if (height < 1 || width < 1) {
-    return MS_FAIL(call, "height and width must be at least 1, not %lld and %lld", (long long)height,
-                   (long long)width);
+    return MS_FAIL(call, "height and width must be at least 1, not %lld and %lld",
+                   (long long)height, (long long)width);
   }
   if (height > MS_MAX_CELLS / width) return MS_FAIL(call, MS_TOO_MANY_CELLS);
   return ms_check_result_size(call, (uint64_t)(height * (width + 1) - 1)) &&
@@ -46,14 +47,17 @@ MS_PRIVATE bool ms_sql_new(MsRequest *request, sqlite3_context *result) {
     clear = ms_area_around(&board, place, start == START_SAFE ? 0 : 1);
   }
   int room = board.height * board.width - clear.height * clear.width;
-  if (mines < 0) return MS_FAIL(call, "mines must be from 0 to %d, not %lld", room, (long long)mines);
+  if (mines < 0)
+    return MS_FAIL(call, "mines must be from 0 to %d, not %lld", room, (long long)mines);
   if (mines > room) {
     return MS_FAIL(call, "too many mines: %lld, but at most %d fit%s", (long long)mines, room,
                    clear.height ? " around the first click" : "");
   }
 
   MsRandom random = ms_random(seed);
-  bool laid = ms_lay_mines(call, &board, (int)mines, clear, &random);
+  bool laid = start == START_NOGUESS
+                  ? ms_lay_without_guesses(call, &board, (int)mines, place, &random)
+                  : ms_lay_mines(call, &board, (int)mines, clear, &random);
   return laid && ms_write_layout(call, &board, 'M', 'E') && ms_return_text(request, result);
 }
 
@@ -79,13 +83,15 @@ MS_PRIVATE bool ms_sql_chord(MsRequest *request, sqlite3_context *result) {
   int place;
   return ms_sheet_argument(request, 0, MS_READ_CELLS, &sheet) &&
          ms_place_argument(request, 1, &sheet.board, &place) &&
-         ms_chord(&request->call, &sheet.board, place, ms_cell_number(sheet.cells[place]), &change) &&
+         ms_chord(&request->call, &sheet.board, place, ms_cell_number(sheet.cells[place]),
+                  &change) &&
          ms_write(&request->call, &sheet, &change) && ms_return_text(request, result);
 }
 
 /* ms_status(board): 'playing', 'won' or 'lost'. */
 MS_PRIVATE bool ms_sql_status(MsRequest *request, sqlite3_context *result) {
-  static const char *const names[] = {[MS_PLAYING] = "playing", [MS_WON] = "won", [MS_LOST] = "lost"};
+  static const char *const names[] = {
+      [MS_PLAYING] = "playing", [MS_WON] = "won", [MS_LOST] = "lost"};
   MsSheet sheet;
   if (!ms_sheet_argument(request, 0, MS_READ_PLANES, &sheet)) return false;
   sqlite3_result_text(result, names[ms_outcome(&sheet.board)], -1, SQLITE_STATIC);

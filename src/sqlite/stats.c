@@ -25,8 +25,8 @@ static bool stats_start(MsScan *scan) {
     return false;
   }
   MsTally tally = ms_tally(&sheet.board);
-  const int values[STATS_COLUMNS] = {sheet.board.height, sheet.board.width,   tally.mines,
-                                     tally.flags,        tally.safe_left,     difficulty.openings,
+  const int values[STATS_COLUMNS] = {sheet.board.height, sheet.board.width, tally.mines,
+                                     tally.flags,        tally.safe_left,   difficulty.openings,
                                      difficulty.islands, difficulty.bbbv};
   memcpy(scan->state, values, sizeof values);
   return true;

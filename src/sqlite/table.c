@@ -95,7 +95,8 @@ static int plan_bounds(sqlite3_index_info *info) {
   for (int i = 0; i < info->nConstraint && bounds < MAX_BOUNDS; i++) {
     const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
     char symbol = bound_symbol(constraint->op);
-    if (!constraint->usable || !symbol || constraint->iColumn < 0 || constraint->iColumn > 1) continue;
+    if (!constraint->usable || !symbol || constraint->iColumn < 0 || constraint->iColumn > 1)
+      continue;
     *next++ = "rc"[constraint->iColumn];
     *next++ = symbol;
     info->aConstraintUsage[i].argvIndex = info->idxNum + ++bounds;
@@ -111,7 +112,8 @@ static int plan_bounds(sqlite3_index_info *info) {
 
 static bool is_in_key_order(const sqlite3_index_info *info, const MsTable *definition) {
   for (int i = 0; i < info->nOrderBy; i++) {
-    if (info->aOrderBy[i].iColumn != definition->key_first + i || info->aOrderBy[i].desc) return false;
+    if (info->aOrderBy[i].iColumn != definition->key_first + i || info->aOrderBy[i].desc)
+      return false;
   }
   return info->nOrderBy > 0 && info->nOrderBy <= definition->key_count;
 }
@@ -197,8 +199,8 @@ static int table_filter(sqlite3_vtab_cursor *base, int given, const char *plan, 
   if (given < table->function->required) {
     const char *name = table->function->parameters[given];
     ms_report(&request->call, MS_INVALID,
-              "the %s argument is missing (if it is another table's column, qualify it: t.%s)", name,
-              name);
+              "the %s argument is missing (if it is another table's column, qualify it: t.%s)",
+              name, name);
     return fail_scan(cursor);
   }
   if (has_null) return SQLITE_OK;

@@ -86,7 +86,8 @@ static size_t convert_utf16(MsCall *call, MsText from, char *to, uint64_t *size)
 
 MS_PRIVATE bool ms_decode_blob(MsCall *call, MsText *text) {
   if (text->size < 2) return true;
-  if (memcmp(text->bytes, "\xff\xfe", 2) != 0 && memcmp(text->bytes, "\xfe\xff", 2) != 0) return true;
+  if (memcmp(text->bytes, "\xff\xfe", 2) != 0 && memcmp(text->bytes, "\xfe\xff", 2) != 0)
+    return true;
   uint64_t size;
   convert_utf16(call, *text, NULL, &size);
   if (call->status != MS_OK || !ms_check_result_size(call, size)) return false;
@@ -95,7 +96,8 @@ MS_PRIVATE bool ms_decode_blob(MsCall *call, MsText *text) {
   bool whole = convert_utf16(call, *text, bytes, &size) == text->size;
   *text = (MsText){bytes, (size_t)size};
   if (whole) return call->status == MS_OK;
-  return MS_FAIL(call, "%s: the UTF-16 is broken or cut off", ms_name_place(*text, bytes + size).text);
+  return MS_FAIL(call, "%s: the UTF-16 is broken or cut off",
+                 ms_name_place(*text, bytes + size).text);
 }
 
 MS_PRIVATE MsPhrase ms_name_place(MsText text, const char *at) {

@@ -29,7 +29,8 @@ MS_PRIVATE bool ms_write_view(MsCall *call, const MsSheet *sheet) {
 
 MS_PRIVATE bool ms_write_json(MsCall *call, const MsSheet *sheet) {
   const MsBoard *board = &sheet->board;
-  char *to = ms_allocate_result(call, (uint64_t)board->height * (4 * (uint64_t)board->width + 2) + 1);
+  char *to =
+      ms_allocate_result(call, (uint64_t)board->height * (4 * (uint64_t)board->width + 2) + 1);
   if (!to) return false;
   const char *cell = sheet->cells;
   for (int row = 0; row < board->height; row++, cell++) {
@@ -52,7 +53,8 @@ MS_PRIVATE bool ms_write_layout(MsCall *call, const MsBoard *board, char mine, c
   if (!text) return false;
   for (int word = 0; word < board->words; word++, text += 64) {
     memset(text, safe, 64);
-    for (uint64_t bits = board->mine[word]; bits; bits &= bits - 1) text[ms_lowest_bit(bits)] = mine;
+    for (uint64_t bits = board->mine[word]; bits; bits &= bits - 1)
+      text[ms_lowest_bit(bits)] = mine;
     for (uint64_t bits = ms_guards(board, word); bits; bits &= bits - 1) {
       text[ms_lowest_bit(bits)] = '\n';
     }

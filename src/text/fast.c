@@ -53,7 +53,8 @@ static size_t guess_lines(MsText text, MsLayout *layout, Guess *guess) {
   if (layout->step == 2 && text.bytes[0] == '1') {
     /* A first row or column that starts 1, 2 may be a header. */
     size_t below = span + guess->row_gap.size;
-    if (span < 3 || text.bytes[2] == '2' || (below < text.size && text.bytes[below] == '2')) return 0;
+    if (span < 3 || text.bytes[2] == '2' || (below < text.size && text.bytes[below] == '2'))
+      return 0;
   }
   return span;
 }
@@ -68,7 +69,8 @@ static bool guess_layout(MsText source, MsLayout *layout, Guess *guess) {
 
   /* Division is several times as fast in 32 bits. */
   uint32_t step = (uint32_t)layout->step, row_step = (uint32_t)(span + guess->row_gap.size);
-  uint32_t rows = (uint32_t)(source.size - layout->origin - guess->ending.size + guess->row_gap.size);
+  uint32_t rows =
+      (uint32_t)(source.size - layout->origin - guess->ending.size + guess->row_gap.size);
   uint32_t height = rows / row_step, width = (uint32_t)span;
   if (step > 1) width = (width - 1) / step + 1;
   if (height == 0 || height * row_step != rows || (width - 1) * step + 1 != span) return false;

@@ -36,6 +36,7 @@ MS_PRIVATE bool ms_import(MsCall *call, MsText data, bool is_blob, MsFormat form
 typedef enum MsStyle { MS_PLAIN, MS_EMOJI, MS_SVG } MsStyle;
 #define MS_STYLE_NAMES "'text', 'emoji' or 'svg'"
 
-MS_PRIVATE bool ms_write_picture(MsCall *call, const MsSheet *sheet, MsStyle style, bool show_mines);
+MS_PRIVATE bool ms_write_picture(MsCall *call, const MsSheet *sheet, MsStyle style,
+                                 bool show_mines);
 
 #endif

@@ -18,10 +18,10 @@
 typedef struct MsRow {
   const char *start, *end; /* start is the first cell */
   int cells, words;
-  int word_size;          /* of the first word */
-  const char *long_word;  /* the first word of several cells, if any */
-  const char *odd_word;   /* the first word of another size than word_size, if any */
-  char separator;         /* between the words, or 0 if there is only one */
+  int word_size;            /* of the first word */
+  const char *long_word;    /* the first word of several cells, if any */
+  const char *odd_word;     /* the first word of another size than word_size, if any */
+  char separator;           /* between the words, or 0 if there is only one */
   size_t leading, trailing; /* separators before the first word and after the last */
 } MsRow;
 

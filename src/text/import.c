@@ -9,8 +9,7 @@ static bool import_board(MsCall *call, MsText text) {
 
 static bool import_stars(MsCall *call, MsText text) {
   MsBoard board;
-  return ms_read_stars(call, text, &board) &&
-         ms_write_layout(call, &board, 'M', 'E');
+  return ms_read_stars(call, text, &board) && ms_write_layout(call, &board, 'M', 'E');
 }
 
 static bool import_mbf(MsCall *call, MsText data) {

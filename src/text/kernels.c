@@ -66,9 +66,11 @@ MS_PRIVATE bool ms_gather_bytes(char *cells, const char *text, int count, int st
 MS_PRIVATE const MsKernels *ms_kernels(int rank) {
   static const MsKernels portable = {"portable", classify_portable, paint_portable,
                                      ms_gather_bytes};
-#if defined(MS_X86_64)
+#ifdef MS_AVX2
   bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
   if (has_avx2 && rank-- == 0) return ms_avx2_kernels();
+#endif
+#if defined(MS_X86_64)
   if (rank-- == 0) return ms_sse2_kernels();
 #elif defined(MS_NEON)
   if (rank-- == 0) return ms_neon_kernels();

@@ -9,6 +9,9 @@
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #define MS_X86_64
+#ifndef _WIN32 /* where GCC does not align the stack for AVX registers */
+#define MS_AVX2
+#endif
 #elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
 #define MS_NEON
 #endif
@@ -42,9 +45,11 @@ MS_PRIVATE const MsKernels *ms_kernels(int rank);
 MS_PRIVATE bool ms_gather_bytes(char *cells, const char *text, int count, int step,
                                 const char *gap);
 
+#ifdef MS_AVX2
+MS_PRIVATE const MsKernels *ms_avx2_kernels(void);
+#endif
 #if defined(MS_X86_64)
 MS_PRIVATE const MsKernels *ms_sse2_kernels(void);
-MS_PRIVATE const MsKernels *ms_avx2_kernels(void);
 #elif defined(MS_NEON)
 MS_PRIVATE const MsKernels *ms_neon_kernels(void);
 #endif

@@ -36,8 +36,8 @@ static int classify_sse2(const char *text, const MsBoard *board, int first, int 
       __m128i bytes = load_sse2(text);
       __m128i m = equal_sse2(bytes, 'M'), f = equal_sse2(bytes, 'F'), x = equal_sse2(bytes, 'X');
       __m128i hidden = m | equal_sse2(bytes, 'E');
-      __m128i digit = _mm_cmpgt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(127 - '8')),
-                                     _mm_set1_epi8(127 - 8));
+      __m128i digit =
+          _mm_cmpgt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(127 - '8')), _mm_set1_epi8(127 - 8));
       mine |= top_bits_sse2(m | f | x) << shift;
       closed |= top_bits_sse2(hidden | f | equal_sse2(bytes, 'W')) << shift;
       unflagged |= top_bits_sse2(hidden | x | digit | equal_sse2(bytes, 'B')) << shift;
@@ -108,6 +108,10 @@ MS_PRIVATE const MsKernels *ms_sse2_kernels(void) {
   return &kernels;
 }
 
+#endif
+
+#ifdef MS_AVX2
+
 TARGET_AVX2 MS_INLINE __m256i load_avx2(const void *bytes) {
   return _mm256_loadu_si256(bytes);
 }
@@ -123,7 +127,8 @@ TARGET_AVX2 MS_INLINE __m256i cell_bits_avx2(const char *text) {
   __m256i letter = _mm256_cmpeq_epi8(look_up_avx2(letters, bytes), bytes);
   __m256i digit = _mm256_cmpgt_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(127 - '8')),
                                     _mm256_set1_epi8(127 - 8));
-  __m256i flipped = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load_sse2(bits)) ^ guard, bytes);
+  __m256i flipped =
+      _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load_sse2(bits)) ^ guard, bytes);
   return (flipped & letter) | (digit & _mm256_set1_epi8(MS_FLAG_BIT));
 }
 

@@ -1,4 +1,5 @@
-/* Boards whose rows stand on lines, with the title, comments and headers that may come with them. */
+/* Boards whose rows stand on lines, with the title, comments and headers that may come with them.
+ */
 #include "text/grammar.h"
 
 enum { SHORTEST_COUNT = 3, LARGEST_CELL = 8 };
@@ -24,7 +25,8 @@ static const char *first_row(MsScanner *scanner, const char *line) {
 
 static bool fail_header(MsScanner *scanner, const char *at, const char *what) {
   return MS_FAIL_AT(scanner, ms_skip(scanner, at, MS_FILLER),
-                    "this looks like a header that %s (remove it: a board is only its cells)", what);
+                    "this looks like a header that %s (remove it: a board is only its cells)",
+                    what);
 }
 
 /* Whether the row at at is "height width", in a way that the row below shows is not two cells. */
@@ -101,7 +103,8 @@ static bool check_comments(MsScanner *scanner, const char *at, const char *stop,
 
 /* The line after the title, or NULL if the first line is no title. */
 static const char *after_title(MsScanner *scanner, const MsLine *first) {
-  const char *next = first->foreign >= MS_TITLE_CHARACTERS ? ms_next_line(scanner, first->end) : NULL;
+  const char *next =
+      first->foreign >= MS_TITLE_CHARACTERS ? ms_next_line(scanner, first->end) : NULL;
   if (!next) return NULL;
   MsLine second = ms_measure_line(scanner, next);
   return second.foreign && second.width == first->width ? NULL : next;

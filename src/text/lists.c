@@ -1,4 +1,5 @@
-/* Boards in brackets, as JSON, Python, C and Java print them, with a label before and a click after. */
+/* Boards in brackets, as JSON, Python, C and Java print them, with a label before and a click
+ * after. */
 #include "text/grammar.h"
 
 typedef struct List {
@@ -76,7 +77,8 @@ static bool next_item(MsScanner *scanner, List *list) {
   if (kind == MS_CLOSER) {
     list->at = at + 1;
     if (*at == list->closer) return false;
-    return MS_FAIL_AT(scanner, at, "'%c' stands where '%c' should close the list", *at, list->closer);
+    return MS_FAIL_AT(scanner, at, "'%c' stands where '%c' should close the list", *at,
+                      list->closer);
   }
   if (*at == ',') return MS_FAIL_AT(scanner, at, MS_EMPTY_CELL);
   list->at = at;
@@ -199,7 +201,8 @@ MS_PRIVATE bool ms_read_lists(MsScanner *scanner, const char *at, MsShape *shape
     return read_list_of_lists(scanner, &at, shape) && check_rest(scanner, at);
   }
   if (!read_list_of_rows(scanner, &at, shape)) return false;
-  if (!is_further_row(scanner, shape, skip_punctuation(scanner, at))) return check_rest(scanner, at);
+  if (!is_further_row(scanner, shape, skip_punctuation(scanner, at)))
+    return check_rest(scanner, at);
 
   /* The list was not alone, so it was the first row. */
   const MsShape alone = *shape;

@@ -38,8 +38,8 @@ MS_PRIVATE bool ms_has_mbf_length(MsText data) {
 
 MS_PRIVATE bool ms_read_mbf(MsCall *call, MsText data, MsBoard *board) {
   if (!ms_has_mbf_length(data)) {
-    return MS_FAIL(call, "the MBF has %d bytes but needs %d (4, and 2 for each mine)", (int)data.size,
-                   MBF_HEADER + (data.size < MBF_HEADER ? 0 : 2 * mbf_mines(data)));
+    return MS_FAIL(call, "the MBF has %d bytes but needs %d (4, and 2 for each mine)",
+                   (int)data.size, MBF_HEADER + (data.size < MBF_HEADER ? 0 : 2 * mbf_mines(data)));
   }
   const uint8_t *bytes = (const uint8_t *)data.bytes;
   int width = bytes[0], height = bytes[1];

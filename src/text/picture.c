@@ -87,13 +87,12 @@ static bool draw_emoji(Canvas *canvas) {
   /* In bytes, so that no compiler's idea of the source encoding matters. */
   static const char *const faces[] = {
       "\xe2\xac\x9c", /* white square */
-      KEYCAP("1"), KEYCAP("2"), KEYCAP("3"), KEYCAP("4"),
-      KEYCAP("5"), KEYCAP("6"), KEYCAP("7"), KEYCAP("8"),
-      "\xf0\x9f\x9f\xa6", /* blue square */
-      "\xf0\x9f\x9a\xa9", /* flag */
-      "\xe2\x9d\x8c",     /* cross */
-      "\xf0\x9f\x92\xa3", /* bomb */
-      "\xf0\x9f\x92\xa5", /* explosion */
+      KEYCAP("1"),        KEYCAP("2"), KEYCAP("3"), KEYCAP("4"),        KEYCAP("5"),
+      KEYCAP("6"),        KEYCAP("7"), KEYCAP("8"), "\xf0\x9f\x9f\xa6", /* blue square */
+      "\xf0\x9f\x9a\xa9",                                               /* flag */
+      "\xe2\x9d\x8c",                                                   /* cross */
+      "\xf0\x9f\x92\xa3",                                               /* bomb */
+      "\xf0\x9f\x92\xa5",                                               /* explosion */
   };
   const MsBoard *board = &canvas->sheet->board;
   for (int row = 0; row < board->height; row++) {
@@ -108,14 +107,14 @@ static bool draw_emoji(Canvas *canvas) {
 
 enum { SVG_CELL = 24 };
 
-#define SVG_OPEN(colour) "<path d='M0 0h24v24H0z' fill='#808080'/><path d='M1 1h23v23H1z' fill='" colour "'/>"
+#define SVG_OPEN(colour)                                                                           \
+  "<path d='M0 0h24v24H0z' fill='#808080'/><path d='M1 1h23v23H1z' fill='" colour "'/>"
 #define SVG_NUMBER(digit, colour)                                                                  \
   SVG_OPEN("#c0c0c0") "<text x='12.5' y='19' fill='" colour "'>" digit "</text>"
 #define SVG_TILE                                                                                   \
   "<path d='M0 0h24v24H0z' fill='#808080'/><path d='M0 0h24L0 24z' fill='#fff'/>"                  \
   "<path d='M3 3h18v18H3z' fill='#c0c0c0'/>"
-#define SVG_FLAG                                                                                   \
-  "<path d='M12 6h2v9l4 2v2H7v-2l5-2z'/><path d='M14 4.5v8L6 8.5z' fill='#f00'/>"
+#define SVG_FLAG "<path d='M12 6h2v9l4 2v2H7v-2l5-2z'/><path d='M14 4.5v8L6 8.5z' fill='#f00'/>"
 #define SVG_MINE                                                                                   \
   "<circle cx='12.5' cy='12.5' r='6.5'/>"                                                          \
   "<path d='M12.5 3v19M3 12.5h19M6 6l13 13M19 6L6 19' stroke='#000' stroke-width='1.6'/>"          \
@@ -134,7 +133,8 @@ static void put_svg_faces(Canvas *canvas) {
       SVG_NUMBER("8", "#808080"),
       (SVG_TILE),
       (SVG_TILE SVG_FLAG),
-      (SVG_OPEN("#c0c0c0") SVG_FLAG "<path d='M4 4l17 17M21 4L4 21' stroke='#f00' stroke-width='2'/>"),
+      (SVG_OPEN("#c0c0c0") SVG_FLAG
+       "<path d='M4 4l17 17M21 4L4 21' stroke='#f00' stroke-width='2'/>"),
       (SVG_OPEN("#c0c0c0") SVG_MINE),
       (SVG_OPEN("#ff0000") SVG_MINE),
   };
@@ -181,11 +181,13 @@ static bool draw_svg(Canvas *canvas) {
   return true;
 }
 
-MS_PRIVATE bool ms_write_picture(MsCall *call, const MsSheet *sheet, MsStyle style, bool show_mines) {
+MS_PRIVATE bool ms_write_picture(MsCall *call, const MsSheet *sheet, MsStyle style,
+                                 bool show_mines) {
   static const struct {
     bool (*draw)(Canvas *canvas);
     unsigned least_per_cell;
-  } styles[] = {[MS_PLAIN] = {draw_plain, 2}, [MS_EMOJI] = {draw_emoji, 3}, [MS_SVG] = {draw_svg, 30}};
+  } styles[] = {
+      [MS_PLAIN] = {draw_plain, 2}, [MS_EMOJI] = {draw_emoji, 3}, [MS_SVG] = {draw_svg, 30}};
   const uint64_t cells = (uint64_t)sheet->board.height * (uint64_t)sheet->board.width;
   Canvas canvas = {call, sheet, show_mines, NULL, 0};
   if (!ms_check_result_size(call, cells * styles[style].least_per_cell) ||

@@ -38,9 +38,9 @@ static bool check_view(MsScanner *scanner, MsReading reading, const Telltales *f
     return MS_FAIL_AT(scanner, found->hidden,
                       "'?' makes this a view, which hides the mines (a whole board is needed)");
   }
-  return !found->secret || MS_FAIL_AT(scanner, found->secret,
-                                      "'%c' cannot stand in a view (its cells are ? F B X 1-8)",
-                                      *found->secret);
+  return !found->secret ||
+         MS_FAIL_AT(scanner, found->secret,
+                    "'%c' cannot stand in a view (its cells are ? F B X 1-8)", *found->secret);
 }
 
 MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet) {
@@ -50,7 +50,8 @@ MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet)
   MsScanner scanner = ms_scanner(call, source, is_one_line(start, source.bytes + source.size));
   MsShape shape = {0};
   const char *lists = ms_find_lists(&scanner, start);
-  bool read = lists ? ms_read_lists(&scanner, lists, &shape) : ms_read_lines(&scanner, start, &shape);
+  bool read =
+      lists ? ms_read_lists(&scanner, lists, &shape) : ms_read_lines(&scanner, start, &shape);
   if (!read || call->status != MS_OK) return false;
 
   sheet->layout = (MsLayout){.origin = (size_t)(shape.origin - source.bytes),

@@ -77,8 +77,9 @@ MS_PRIVATE void ms_report_at(MsScanner *scanner, const char *at, const char *for
     MS_PRINTF(3);
 #define MS_FAIL_AT(...) (ms_report_at(__VA_ARGS__), false)
 
-#define MS_RAGGED(cells, first) \
-  "the board is ragged: this row has %d cell%s but the first has %d", cells, (cells) == 1 ? "" : "s", first
+#define MS_RAGGED(cells, first)                                                                    \
+  "the board is ragged: this row has %d cell%s but the first has %d", cells,                       \
+      (cells) == 1 ? "" : "s", first
 
 /* Reports that the character at at is no cell, and returns false. */
 MS_PRIVATE bool ms_fail_foreign(MsScanner *scanner, const char *at);

@@ -39,7 +39,8 @@ MS_PRIVATE bool ms_read(MsCall *call, MsText source, MsReading reading, MsSheet 
 
 /*
  * The two halves of ms_read(), for a sheet whose kernels and source are set. The fast one declines
- * with false and no error. The general one alone decides what a spelling means and words the errors.
+ * with false and no error. The general one alone decides what a spelling means and words the
+ * errors.
  */
 MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet);
 MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet);

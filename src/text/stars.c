@@ -14,7 +14,8 @@ typedef struct Stars {
 static bool add_stars(Stars *stars, const char *start, const char *end) {
   MsScanner *scanner = &stars->scanner;
   if (end == start) return MS_FAIL_AT(scanner, start, "the row is empty (it needs a cell)");
-  if (end - start > MS_MAX_CELLS / (stars->height + 1)) return MS_FAIL(scanner->call, MS_TOO_MANY_CELLS);
+  if (end - start > MS_MAX_CELLS / (stars->height + 1))
+    return MS_FAIL(scanner->call, MS_TOO_MANY_CELLS);
   int width = (int)(end - start);
   for (int col = 0; col < width; col++) {
     char cell = start[col];

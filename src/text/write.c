@@ -109,5 +109,6 @@ MS_PRIVATE bool ms_write(MsCall *call, const MsSheet *sheet, const MsChange *cha
   if (!ms_allocate_result(call, sheet->source.size)) return false;
   if (ms_is_clean(sheet)) return write_clean(call, sheet, change);
   memcpy(call->result, sheet->source.bytes, sheet->source.size);
-  return sheet->layout.step ? write_spaced(call, sheet, change) : write_walking(call, sheet, change);
+  return sheet->layout.step ? write_spaced(call, sheet, change)
+                            : write_walking(call, sheet, change);
 }

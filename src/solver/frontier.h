@@ -1,0 +1,70 @@
+/*
+ * The frontier is the unknown cells beside a clue. Cells beside the very same clues are
+ * interchangeable and form a group. Groups linked by clues form a component.
+ */
+#ifndef MS_FRONTIER_H
+#define MS_FRONTIER_H
+
+#include "solver/position.h"
+#include "solver/weight.h"
+
+typedef struct MsGroup {
+  int size, clue_count;
+  int cells[8], clues[8];
+  bool swept;
+  double risk; /* that a given one of its cells is a mine */
+} MsGroup;
+
+typedef struct MsClue {
+  int need, group_count;
+  int groups[8];
+  int cells_left; /* in groups not yet swept */
+  int slot;       /* in the sweep's key while some of its groups are swept, else -1 */
+  bool seen;
+} MsClue;
+
+typedef struct MsFrontier {
+  MsGroup *groups;
+  MsClue *clues;
+  int group_count, clue_count, cell_count;
+  int *queue;       /* room for every clue */
+  int64_t deadline; /* the call's work at which counting gives up */
+} MsFrontier;
+
+typedef struct MsComponent {
+  struct MsLayer *last;
+  MsSeries layouts;
+} MsComponent;
+
+MS_PRIVATE bool ms_find_frontier(MsCall *call, MsPosition *position, MsFrontier *frontier);
+
+/* Marks the clues of a component as seen, and returns a group at one of its far ends. */
+MS_PRIVATE int ms_explore_component(MsFrontier *frontier, int clue);
+
+/* Reports that the position is past the budget, and returns false. */
+MS_PRIVATE bool ms_give_up(MsCall *call);
+
+/* Counts work against the deadline. A byte of memory counts as a unit, which bounds that too. */
+MS_INLINE bool ms_spend(MsCall *call, const MsFrontier *frontier, int64_t units) {
+  return ms_work(call, units) && (call->work <= frontier->deadline || ms_give_up(call));
+}
+
+/* Zeroed weights, paid for with ms_spend(). */
+MS_INLINE MsWeight *ms_new_weights(MsCall *call, const MsFrontier *frontier, int64_t count) {
+  return ms_spend(call, frontier, 16 * count)
+             ? ms_allocate_zeroed(call, (int)count, sizeof(MsWeight))
+             : NULL;
+}
+
+/* Counts the layouts of the component of a group. It has none if layouts.size is 0. */
+MS_PRIVATE bool ms_sweep_forward(MsCall *call, MsFrontier *frontier, int group,
+                                 MsComponent *component);
+
+/* Sets its groups' risks. outside[i] ways complete a layout counted in layouts.at[i]. */
+MS_PRIVATE bool ms_sweep_back(MsCall *call, const MsFrontier *frontier,
+                              const MsComponent *component, const MsWeight *outside);
+
+/* mined / (mined + safe), which is 0 or 1 only if one of them is zero. */
+MS_PRIVATE double ms_risk(MsWeight mined, MsWeight safe);
+
+#endif

@@ -1,0 +1,149 @@
+/*
+ * Boards that need no guess.
+ *
+ * A random layout is played, and where the solver sticks, mines are moved so that it can go on.
+ * That may spoil what it deduced earlier, so the board is played again from the first click, until
+ * a whole pass moves nothing. That last pass is the proof.
+ */
+#include "solver/play.h"
+
+/* A few seconds of work. */
+#define NOGUESS_BUDGET 4000000000
+
+enum { PROBES = 16 };
+
+typedef struct Mender {
+  MsCall *call;
+  MsRandom *random;
+  MsArea clear;
+  MsPlay play;
+  bool spoiled; /* a known cell has changed, so the pass cannot go on */
+} Mender;
+
+/* How little it disturbs to change a cell: 3 in the interior, 2 on the frontier, 1 if it is known.
+ */
+static int suitability(const Mender *mender, int place, int avoid, bool is_mine) {
+  const MsPosition *position = &mender->play.position;
+  if (position->spots[place].state == MS_OFF_BOARD ||
+      ms_test(mender->play.board->mine, place) != is_mine)
+    return 0;
+  if (!ms_is_unknown(position, place)) {
+    return !ms_area_holds(mender->clear, place / position->stride, place % position->stride);
+  }
+  for (int i = 0; i < 8; i++) {
+    if (place == avoid + position->around[i]) return 0;
+  }
+  return 2 + ms_is_interior(position, place);
+}
+
+/* A random one of the most suitable mines or safe cells, or -1. None is an unknown beside avoid. */
+static int pick_partner(Mender *mender, int avoid, bool is_mine) {
+  const int end = mender->play.position.end;
+  for (int probe = 0; probe < PROBES; probe++) {
+    int place = ms_random_below(mender->random, end);
+    if (suitability(mender, place, avoid, is_mine) == 3) return place;
+  }
+  int chosen = -1, best = 1, equals = 0;
+  for (int place = 0; place < end; place++) {
+    int rank = suitability(mender, place, avoid, is_mine);
+    if (rank < best) continue;
+    equals = rank > best ? 1 : equals + 1;
+    best = rank;
+    if (ms_random_below(mender->random, equals) == 0) chosen = place;
+  }
+  mender->call->work += (int64_t)end * 8;
+  return chosen;
+}
+
+static void toggle_mine(Mender *mender, int place) {
+  MsPosition *position = &mender->play.position;
+  ms_flip(mender->play.board->mine, place);
+  mender->spoiled |= !ms_is_unknown(position, place);
+  for (int i = 0; i < 8; i++) {
+    int near = place + position->around[i];
+    if (ms_is_clue(position, near)) {
+      position->spots[near].state = (uint8_t)ms_adjacent_mines(mender->play.board, near);
+    }
+  }
+}
+
+static void swap_with_partner(Mender *mender, int place, int avoid) {
+  int partner = pick_partner(mender, avoid, !ms_test(mender->play.board->mine, place));
+  if (partner < 0) return;
+  toggle_mine(mender, place);
+  toggle_mine(mender, partner);
+}
+
+/* Makes the unknown neighbours of some clue all safe or all mines. */
+static void settle_a_clue(Mender *mender) {
+  MsPosition *position = &mender->play.position;
+  int clue = position->clues[ms_random_below(mender->random, position->clue_count)];
+  int mines = ms_need(position, clue), safe = position->spots[clue].unknown_near - mines;
+  bool can_fill = position->mines_left - mines >= safe;
+  bool can_clear = position->unknown - position->mines_left - safe >= mines;
+  bool fill = can_fill == can_clear ? safe < mines : can_fill;
+  for (int i = 0; i < 8; i++) {
+    int near = clue + position->around[i];
+    if (ms_is_unknown(position, near) && ms_test(mender->play.board->mine, near) != fill) {
+      swap_with_partner(mender, near, clue);
+    }
+  }
+  for (int i = 0; i < position->clue_count && !mender->spoiled; i++)
+    ms_check_clue(position, position->clues[i]);
+}
+
+/* No clue is beside an unknown cell, so mines wall them all in. Moves one of the wall away. */
+static void breach_a_wall(Mender *mender) {
+  const MsPosition *position = &mender->play.position;
+  int chosen = -1, count = 0;
+  for (int place = 0; place < position->end; place++) {
+    const MsSpot *spot = &position->spots[place];
+    if (spot->state == MS_MINE && spot->unknown_near &&
+        ms_random_below(mender->random, ++count) == 0)
+      chosen = place;
+  }
+  swap_with_partner(mender, chosen, chosen);
+  mender->spoiled = true;
+}
+
+/* Plays from the first click, and sets *won if that needed no mine moved. */
+static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place, int64_t deadline,
+                        bool *won) {
+  MsCall *call = mender->call;
+  for (int at = 0; at < ms_end_place(board); at++) {
+    view->cells[at] = ms_guards(board, at >> 6) & ms_bit(at) ? '\n' : '?';
+  }
+  if (!ms_play_begin(call, &mender->play, board, view)) return false;
+  ms_play_open(&mender->play, place);
+  mender->spoiled = false;
+  for (*won = true; !mender->spoiled && call->work < deadline; *won = false) {
+    if (!ms_play_safely(call, &mender->play) && !ms_recover(call, MS_OVER_BUDGET)) return false;
+    if (mender->play.position.unknown == 0) return true;
+    if (mender->play.position.clue_count > 0) {
+      settle_a_clue(mender);
+    } else {
+      breach_a_wall(mender);
+    }
+  }
+  *won = false;
+  return true;
+}
+
+MS_PRIVATE bool ms_lay_without_guesses(MsCall *call, MsBoard *board, int mines, int place,
+                                       MsRandom *random) {
+  if (board->height * board->width > MS_MAX_SOLVER_CELLS)
+    return MS_FAIL(call, MS_TOO_LARGE_TO_SOLVE);
+  const int64_t deadline = call->work + NOGUESS_BUDGET;
+  Mender mender = {.call = call, .random = random, .clear = ms_area_around(board, place, 1)};
+  MsView view = {board->height, board->width, mines, ms_allocate(call, ms_end_place(board), 1)};
+  if (!view.cells || !ms_lay_mines(call, board, mines, mender.clear, random)) return false;
+  const MsMark mark = call->mark;
+  while (call->work < deadline) {
+    bool won;
+    if (!play_a_pass(&mender, board, &view, place, deadline, &won)) return false;
+    if (won) return true;
+    ms_rewind(call, mark);
+  }
+  return MS_FAIL(call,
+                 "found no board that needs no guess (try fewer mines, or another first click)");
+}

@@ -1,0 +1,119 @@
+/* Keeping a position's counts up to date as cells are decided, and undecided again. */
+#include "solver/position.h"
+
+/* Takes a cell out of the unknown ones with sign 1, or puts it back with -1. */
+MS_INLINE void count_decision(MsPosition *position, int place, bool is_mine, int sign) {
+  for (int i = 0; i < 8; i++) {
+    MsSpot *near = &position->spots[place + position->around[i]];
+    near->unknown_near = (uint8_t)(near->unknown_near - sign);
+    near->mines_near = (uint8_t)(near->mines_near + sign * is_mine);
+  }
+  position->unknown -= sign;
+  position->mines_left -= sign * is_mine;
+}
+
+MS_PRIVATE void ms_decide(MsPosition *position, int place, int state) {
+  position->spots[place].state = (uint8_t)state;
+  position->trail[position->decided++] = place;
+  count_decision(position, place, state == MS_MINE, 1);
+}
+
+MS_PRIVATE void ms_check_clue(MsPosition *position, int place) {
+  int need = ms_need(position, place), unknown = position->spots[place].unknown_near;
+  if (need < 0 || need > unknown) position->impossible = true;
+  if (unknown == 0 || (need != 0 && need != unknown)) return;
+  for (int i = 0; i < 8; i++) {
+    int near = place + position->around[i];
+    if (ms_is_unknown(position, near)) ms_decide(position, near, need ? MS_MINE : MS_SAFE);
+  }
+}
+
+MS_PRIVATE void ms_reveal(MsPosition *position, int place, int number) {
+  if (ms_is_unknown(position, place)) ms_decide(position, place, MS_SAFE);
+  position->spots[place].state = (uint8_t)number;
+  position->clues[position->clue_count++] = place;
+  ms_check_clue(position, place);
+}
+
+MS_PRIVATE void ms_propagate(MsPosition *position) {
+  while (position->propagated < position->decided && !position->impossible) {
+    int place = position->trail[position->propagated++];
+    for (int i = 0; i < 8; i++) {
+      int near = place + position->around[i];
+      if (ms_is_clue(position, near)) ms_check_clue(position, near);
+    }
+  }
+  if (position->mines_left < 0 || position->mines_left > position->unknown)
+    position->impossible = true;
+}
+
+MS_PRIVATE void ms_drop_finished_clues(MsPosition *position) {
+  int kept = 0;
+  for (int i = 0; i < position->clue_count; i++) {
+    position->clues[kept] = position->clues[i];
+    kept += position->spots[position->clues[i]].unknown_near > 0;
+  }
+  position->clue_count = kept;
+}
+
+MS_PRIVATE void ms_restore(MsPosition *position, MsCheckpoint checkpoint) {
+  while (position->clue_count > checkpoint.clue_count) {
+    position->spots[position->clues[--position->clue_count]].state = MS_SAFE;
+  }
+  while (position->decided > checkpoint.decided) {
+    int place = position->trail[--position->decided];
+    count_decision(position, place, position->spots[place].state == MS_MINE, -1);
+    position->spots[place].state = MS_UNKNOWN;
+  }
+  position->propagated = position->decided;
+  position->impossible = false;
+}
+
+MS_PRIVATE bool ms_is_interior(const MsPosition *position, int place) {
+  for (int i = 0; i < 8; i++) {
+    if (ms_is_clue(position, place + position->around[i])) return false;
+  }
+  return true;
+}
+
+static int state_of_cell(char cell) {
+  if (cell == '?' || cell == 'F') return MS_UNKNOWN; /* a flag is only the player's opinion */
+  if (cell == 'X') return MS_MINE;
+  return cell == '\n' ? MS_OFF_BOARD : ms_cell_number(cell);
+}
+
+MS_PRIVATE bool ms_position_begin(MsCall *call, MsPosition *position, const MsView *view) {
+  const int stride = view->width + 1, end = view->height * stride - 1, margin = stride + 1;
+  *position = (MsPosition){
+      .stride = stride,
+      .end = end,
+      .around = {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1},
+      .mines_left = view->mines};
+  MsSpot *spots = ms_allocate(call, end + 2 * margin, sizeof *spots);
+  position->trail = ms_allocate(call, end, sizeof *position->trail);
+  position->clues = ms_allocate(call, end, sizeof *position->clues);
+  if (!spots || !position->trail || !position->clues) return false;
+  position->spots = spots += margin;
+
+  for (int place = -margin; place < end + margin; place++) {
+    bool inside = place >= 0 && place < end;
+    spots[place] =
+        (MsSpot){.state = (uint8_t)(inside ? state_of_cell(view->cells[place]) : MS_OFF_BOARD)};
+  }
+  for (int place = 0; place < end; place++) {
+    int unknown = 0, mines = 0;
+    for (int i = 0; i < 8; i++) {
+      unknown += ms_is_unknown(position, place + position->around[i]);
+      mines += spots[place + position->around[i]].state == MS_MINE;
+    }
+    spots[place].unknown_near = (uint8_t)unknown;
+    spots[place].mines_near = (uint8_t)mines;
+    position->unknown += ms_is_unknown(position, place);
+    position->mines_left -= spots[place].state == MS_MINE;
+    if (ms_is_clue(position, place)) position->clues[position->clue_count++] = place;
+  }
+  for (int i = 0; i < position->clue_count; i++) ms_check_clue(position, position->clues[i]);
+  ms_propagate(position);
+  ms_drop_finished_clues(position);
+  return ms_work(call, (int64_t)end * 32);
+}

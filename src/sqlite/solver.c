@@ -1,0 +1,143 @@
+/* The solver's functions. */
+#include "core/measure.h"
+#include "solver/hint.h"
+#include "solver/play.h"
+#include "sqlite/functions.h"
+
+static bool solvable_sheet_argument(MsRequest *request, MsReading reading, MsSheet *sheet) {
+  return ms_sheet_argument(request, 0, reading, sheet) &&
+         (sheet->board.height * sheet->board.width <= MS_MAX_SOLVER_CELLS ||
+          MS_FAIL(&request->call, MS_TOO_LARGE_TO_SOLVE));
+}
+
+static bool shows_secrets(const MsSheet *sheet) {
+  for (int place = 0; place < ms_end_place(&sheet->board); place++) {
+    if (ms_conceal(sheet->cells[place]) != sheet->cells[place]) return true;
+  }
+  return false;
+}
+
+/* The arguments (board [, mines]) as a view. */
+static bool view_arguments(MsScan *scan, MsView *view) {
+  MsRequest *request = &scan->request;
+  MsCall *call = &request->call;
+  MsSheet sheet;
+  if (!solvable_sheet_argument(request, MS_READ_VIEW, &sheet)) return false;
+  const MsBoard *board = &sheet.board;
+  const bool has_total = request->count > 1;
+  int mines = 0;
+  if (has_total && !ms_range_argument(request, 1, 0, board->height * board->width, &mines))
+    return false;
+  if (has_total && !shows_secrets(&sheet)) {
+    *view = (MsView){board->height, board->width, mines, (char *)sheet.cells};
+    return true;
+  }
+  if (sheet.is_view) return MS_FAIL(call, "a view needs the total of mines as a second argument");
+  if (!ms_view_of(call, board, sheet.cells, view)) return false;
+  scan->omitted = view->mines;
+  return !has_total || mines == view->mines ||
+         MS_FAIL(call, "mines is %d, which disagrees with the board's own %d", mines, view->mines);
+}
+
+/* Both tables have these columns, and the current row is a hint. */
+typedef struct Advice {
+  MsView view;
+  MsHint row;
+  const double *risks;
+} Advice;
+
+#define ADVICE_COLUMNS "row INTEGER, col INTEGER, probability REAL"
+
+static void advice_column(const MsScan *scan, int column, sqlite3_context *result) {
+  const Advice *advice = scan->state;
+  if (column < 2) {
+    ms_result_place(result, column, advice->view.width + 1, advice->row.place);
+  } else if (advice->row.risk >= 0) {
+    sqlite3_result_double(result, advice->row.risk);
+  }
+}
+
+/* ms_probabilities(board [, mines]): the chance of a mine in every hidden cell. */
+static bool probabilities_next(MsScan *scan) {
+  Advice *advice = scan->state;
+  const MsView *view = &advice->view;
+  const int end = view->height * (view->width + 1) - 1;
+  int place = advice->row.place + 1;
+  while (place < end && view->cells[place] != '?' && view->cells[place] != 'F') place++;
+  scan->done = place == end;
+  if (!scan->done) advice->row = (MsHint){place, advice->risks[place]};
+  return true;
+}
+
+static bool probabilities_start(MsScan *scan) {
+  Advice *advice = scan->state;
+  if (!view_arguments(scan, &advice->view)) return false;
+  advice->risks = ms_probabilities(&scan->request.call, &advice->view);
+  advice->row.place = -1;
+  return advice->risks && probabilities_next(scan);
+}
+
+MS_PRIVATE const MsTable *ms_sql_probabilities(void) {
+  static const MsTable table = {
+      .columns = ADVICE_COLUMNS,
+      .column_count = 3,
+      .key = "row, col",
+      .key_count = 2,
+      .rows = 200,
+      .state_size = sizeof(Advice),
+      .start = probabilities_start,
+      .next = probabilities_next,
+      .column = advice_column,
+  };
+  return &table;
+}
+
+/* ms_hint(board [, mines]): the cell to open next. */
+static bool hint_start(MsScan *scan) {
+  Advice *advice = scan->state;
+  if (!view_arguments(scan, &advice->view) ||
+      !ms_hint(&scan->request.call, &advice->view, &advice->row)) {
+    return false;
+  }
+  scan->done = advice->row.place < 0;
+  return true;
+}
+
+MS_PRIVATE const MsTable *ms_sql_hint(void) {
+  static const MsTable table = {
+      .columns = ADVICE_COLUMNS,
+      .column_count = 3,
+      .key = "row, col",
+      .key_count = 2,
+      .rows = 1,
+      .state_size = sizeof(Advice),
+      .start = hint_start,
+      .next = ms_no_next_row,
+      .column = advice_column,
+  };
+  return &table;
+}
+
+static bool play_board(MsRequest *request, sqlite3_context *result,
+                       bool (*strategy)(MsCall *call, MsPlay *play)) {
+  MsCall *call = &request->call;
+  MsSheet sheet;
+  MsView view;
+  MsPlay play;
+  return solvable_sheet_argument(request, MS_READ_CELLS, &sheet) &&
+         ms_view_of(call, &sheet.board, sheet.cells, &view) &&
+         ms_play_begin(call, &play, &sheet.board, &view) &&
+         (ms_outcome(&sheet.board) != MS_PLAYING || strategy(call, &play)) &&
+         ms_write(call, &sheet, &(MsChange){play.changed, 0, sheet.board.words}) &&
+         ms_return_text(request, result);
+}
+
+/* ms_solve(board): the board with every cell opened that takes no guess. */
+MS_PRIVATE bool ms_sql_solve(MsRequest *request, sqlite3_context *result) {
+  return play_board(request, result, ms_play_safely);
+}
+
+/* ms_autoplay(board): the board played to its end. */
+MS_PRIVATE bool ms_sql_autoplay(MsRequest *request, sqlite3_context *result) {
+  return play_board(request, result, ms_play_out);
+}
