@@ -33,7 +33,7 @@ need = command -v $(firstword $(1)) >/dev/null || \
   { echo "$(firstword $(1)) is missing: install the package $(2)" >&2; exit 1; }
 
 .DELETE_ON_ERROR:
-.PHONY: all demo clean help FORCE
+.PHONY: all demo play clean help FORCE
 
 all: $(EXTENSION) ## build the extension
 
@@ -59,12 +59,17 @@ demo: $(EXTENSION) ## watch some clicks run in the sqlite3 shell
 	@$(call need,$(SQLITE3),sqlite3)
 	@$(SQLITE3) -bail -init /dev/null -cmd '.load $(BUILD)/minesweeper' :memory: <sql/demo.sql
 
+play: $(EXTENSION) ## play in the sqlite3 shell
+	@$(call need,$(SQLITE3),sqlite3)
+	@$(SQLITE3) -init /dev/null -cmd '.load $(BUILD)/minesweeper' -cmd '.read sql/play.sql' :memory:
+
 clean: ## remove everything that was built
 	rm -rf $(BUILD)
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
+include src/package/package.mk
 include tests/tests.mk
 
 -include $(OBJECTS:.o=.d)

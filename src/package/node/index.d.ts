@@ -1,0 +1,8 @@
+/** The path of the extension's shared library. Throws if it was built for another platform. */
+export function getLoadablePath(): string;
+
+/** Adds the ms_ functions to a database, such as one from better-sqlite3. */
+export function load(db: { loadExtension(path: string): unknown }): void;
+
+/** The script that sets up stored games, for db.exec(). */
+export function getGameSql(): string;

@@ -1,0 +1,65 @@
+# Installing and packaging. The Makefile at the top includes this file.
+
+VERSION := $(shell sed -n 's/.*MINESWEEPER_VERSION "\(.*\)"/\1/p' src/minesweeper.h)
+PREFIX ?= /usr/local
+AMALGAMATION := $(BUILD)/amalgamation/minesweeper.c $(BUILD)/amalgamation/minesweeper.h
+STATIC := $(BUILD)/libminesweeper.a
+
+.PHONY: amalgamation install uninstall dist wheel npm
+
+amalgamation: $(AMALGAMATION) ## join the sources into build/amalgamation/minesweeper.c and .h
+
+$(BUILD)/amalgamation/minesweeper.c: src/package/amalgamate.awk $(SOURCES) $(HEADERS)
+	@mkdir -p $(@D)
+	awk -v version=$(VERSION) -f $< $(SOURCES) >$@
+
+$(BUILD)/amalgamation/minesweeper.h: src/minesweeper.h
+	@mkdir -p $(@D)
+	cp $< $@
+
+# Made from the amalgamation, so that the entry point is its only symbol.
+$(STATIC): $(AMALGAMATION) $(BUILD)/settings
+	$(COMPILE) -DSQLITE_CORE -c -o $(BUILD)/minesweeper.o $<
+	$(AR) rcs $@ $(BUILD)/minesweeper.o
+
+ROOT = $(DESTDIR)$(PREFIX)
+
+install: $(EXTENSION) $(STATIC) ## install under PREFIX (/usr/local), within DESTDIR if it is set
+	install -d "$(ROOT)/lib/pkgconfig" "$(ROOT)/include" "$(ROOT)/share/minesweeper"
+	install -m 755 $(EXTENSION) "$(ROOT)/lib"
+	install -m 644 $(STATIC) "$(ROOT)/lib"
+	install -m 644 src/minesweeper.h "$(ROOT)/include"
+	install -m 644 sql/game.sql "$(ROOT)/share/minesweeper"
+	{ echo "prefix=$(PREFIX)" | sed 's/ /\\ /g'; \
+	  sed 's/@VERSION@/$(VERSION)/' src/package/minesweeper.pc.in; } >$(BUILD)/minesweeper.pc
+	install -m 644 $(BUILD)/minesweeper.pc "$(ROOT)/lib/pkgconfig"
+
+uninstall: ## remove what was installed
+	rm -f $(foreach file,lib/minesweeper.$(SUFFIX) lib/libminesweeper.a lib/pkgconfig/minesweeper.pc \
+	  include/minesweeper.h share/minesweeper/game.sql,"$(ROOT)/$(file)")
+	rmdir "$(ROOT)/share/minesweeper" 2>/dev/null || true
+
+DIST := minesweeper-$(VERSION)
+
+dist: ## pack the sources into build/minesweeper-VERSION.tar.gz
+	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
+	cp -R Makefile README.md src sql tests .ci .clang-format .clang-tidy .gitignore $(BUILD)/$(DIST)
+	tar -C $(BUILD) --exclude __pycache__ -czf $(BUILD)/$(DIST).tar.gz $(DIST)
+	rm -rf $(BUILD)/$(DIST)
+
+# Debian's python3-build serves only Debian's own Python, which may not be first on the PATH.
+PYTHON ?= $(shell for python in python3 /usr/bin/python3; do \
+  $$python -c 'import build.env, setuptools, wheel' 2>/dev/null && echo $$python && break; done)
+
+wheel: ## build the Python package, build/*.whl
+	@[ -n "$(PYTHON)" ] || \
+	  { echo "install the packages python3-build, python3-setuptools and python3-wheel" >&2; exit 1; }
+	cd src/package/python && $(PYTHON) -m build --wheel --no-isolation --outdir "$(abspath $(BUILD))"
+
+npm: $(EXTENSION) ## build the Node.js package, build/*.tgz
+	@$(call need,npm,npm)
+	rm -rf $(BUILD)/npm && cp -R src/package/node $(BUILD)/npm
+	cp $(EXTENSION) sql/game.sql $(BUILD)/npm
+	cd $(BUILD)/npm && npm pkg set version=$(VERSION) \
+	  "os[]=$$(node -p process.platform)" "cpu[]=$$(node -p process.arch)" && \
+	  npm pack --silent --pack-destination ..
