@@ -1,0 +1,42 @@
+/* What the benchmarks share. Any error or disagreement ends the run. */
+#ifndef TEST_BENCH_H
+#define TEST_BENCH_H
+
+#include <sqlite3.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/boards.h"
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+double now(void);
+
+/* A database in memory with the extension, the textbook functions and boards(board, row, col). */
+sqlite3 *open_bench(void);
+
+/* Runs SQL and returns the last row's first column. */
+double run(sqlite3 *db, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
+
+/* Adds a row to boards, and frees the grid. */
+void add_board(sqlite3 *db, Grid grid, const Spelling *spelling, int row, int col);
+
+/* Ends the run unless two expressions agree on every row of boards. */
+void require_equal(sqlite3 *db, const char *a, const char *b);
+
+/* Times SELECT count(expression) FROM boards for each in turn, and keeps the best seconds a row. */
+void race(sqlite3 *db, int count, const char *const *expressions, double *seconds);
+
+/* The most that SQLite's heap grows while a statement runs. */
+double peak_bytes(sqlite3 *db, const char *sql);
+
+void register_textbook(sqlite3 *db);
+
+void bench_click(void);
+void bench_game(void);
+void bench_growth(void);
+void bench_wins(void);
+void bench_noguess(void);
+
+#endif

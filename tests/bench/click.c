@@ -1,0 +1,133 @@
+/* The click against the textbook, the copy, other spellings, generate_series and plain SQL. */
+#include "bench/bench.h"
+
+#define CLICK "ms_update(board, row, col)"
+
+typedef struct Work {
+  const char *name;
+  int height, width, mines; /* a maze if mines is negative */
+  int boards;
+} Work;
+
+static const Work WORKS[] = {
+    {"9 x 9, 10 mines", 9, 9, 10, 20000},        {"16 x 30, 99 mines", 16, 30, 99, 10000},
+    {"50 x 50, 125 mines", 50, 50, 125, 2000},   {"1000 x 1000, 0.1%", 1000, 1000, 1000, 8},
+    {"1000 x 1000, 5%", 1000, 1000, 50000, 8},   {"1000 x 1000, 9%", 1000, 1000, 90000, 8},
+    {"1000 x 1000, 20%", 1000, 1000, 200000, 8}, {"1000 x 1000, maze", 1000, 1000, -1, 4},
+};
+
+static void against_textbook(const Work *work) {
+  static const char *const contestants[] = {"textbook(board, row, col)", "copy(board, row, col)",
+                                            CLICK};
+  sqlite3 *db = open_bench();
+  for (int i = 0; i < work->boards; i++) {
+    if (work->mines < 0) {
+      add_board(db, grid_maze(work->height, work->width), &CLEAN, 0, 0);
+    } else {
+      add_board(db, grid_random(work->height, work->width, work->mines), &CLEAN, work->height / 2,
+                work->width / 2);
+    }
+  }
+  require_equal(db, contestants[0], CLICK);
+  double time[3];
+  race(db, 3, contestants, time);
+  printf("%-20s %11.2f %9.2f %10.2f %13.1f %12.1f\n", work->name, 1e6 * time[0], 1e6 * time[1],
+         1e6 * time[2], time[0] / time[2], time[2] / time[1]);
+  sqlite3_close(db);
+}
+
+static void other_spellings(void) {
+  static const char *const names[] = {"clean", "CRLF", "CSV", "compact JSON", "untidy"};
+  const Spelling *spellings[] = {&CLEAN, &CRLF, &CSV, &JSON, &UNTIDY};
+  sqlite3 *dbs[COUNT(names)];
+  double best[COUNT(names)];
+  for (int i = 0; i < COUNT(names); i++) {
+    dbs[i] = open_bench();
+    seed_random(2);
+    for (int n = 0; n < 500; n++) add_board(dbs[i], grid_random(50, 50, 125), spellings[i], 25, 25);
+    require_equal(dbs[i], "ms_export(" CLICK ", 'text')",
+                  "textbook(ms_export(board, 'text'), row, col)");
+    race(dbs[i], 1, (const char *[]){CLICK}, &best[i]);
+    printf("50 x 50, %-12s %8.2f us, %4.1f times the clean spelling\n", names[i], 1e6 * best[i],
+           best[i] / best[0]);
+    sqlite3_close(dbs[i]);
+  }
+}
+
+/* generate_series is part of the shell, so both are timed there. */
+static void against_series(void) {
+  char *command = format(
+      "(echo \"CREATE TABLE t AS SELECT ms_new(1000, 1000, 0, 0) AS board;\"; echo .timer on;"
+      " for i in 1 2 3 4 5 6 7 8 9; do"
+      "   echo 'SELECT count(value) FROM generate_series(1, 1000000);';"
+      "   echo 'SELECT count(row) FROM t, ms_revealed(board, 500, 500);';"
+      " done) | %s -bail -init /dev/null -cmd '.load %s' :memory:",
+      getenv("MS_SHELL"), getenv("MS_EXTENSION"));
+  FILE *shell = popen(command, "r");
+  char line[200];
+  double best[2] = {1e9, 1e9};
+  int timings = 0, millions = 0;
+  while (fgets(line, sizeof line, shell)) {
+    millions += strcmp(line, "1000000\n") == 0;
+    const char *real = strstr(line, "real ");
+    if (!real) continue;
+    double seconds = strtod(real + 5, NULL), *slot = &best[timings++ % 2];
+    if (seconds < *slot) *slot = seconds;
+  }
+  if (pclose(shell) != 0 || timings != 18 || millions != 18) exit(1);
+  printf("a row of ms_revealed: %.0f ns, %.1f times a row of generate_series\n", 1e3 * best[1],
+         best[1] / best[0]);
+  free(command);
+}
+
+/* The opened cells by recursion, and then the board put together again. */
+static const char RECURSIVE_CLICK[] =
+    "(WITH RECURSIVE"
+    "   size(stride) AS (SELECT instr(board, char(10))),"
+    "   side(d) AS (VALUES (-1), (0), (1)),"
+    "   near(d) AS (SELECT a.d * stride + b.d FROM side a, side b, size WHERE a.d OR b.d),"
+    "   opened(at) AS ("
+    "     SELECT row * stride + col + 1 FROM size"
+    "     UNION SELECT at + d FROM opened, near"
+    "     WHERE at + d > 0 AND substr(board, at + d, 1) = 'E' AND NOT EXISTS"
+    "       (SELECT 1 FROM near n WHERE at + n.d > 0 AND substr(board, at + n.d, 1) = 'M')),"
+    "   place(at) AS (SELECT 1 UNION ALL SELECT at + 1 FROM place WHERE at < length(board))"
+    " SELECT group_concat(CASE WHEN at IN opened THEN substr('B12345678', 1 +"
+    "     (SELECT count(*) FROM near WHERE at + d > 0 AND substr(board, at + d, 1) = 'M'), 1)"
+    "   ELSE substr(board, at, 1) END, '') FROM place)";
+
+static void against_plain_sql(const Work *work) {
+  sqlite3 *db = open_bench();
+  for (int i = 0; i < work->boards / 200; i++) {
+    add_board(db, grid_random(work->height, work->width, work->mines), &CLEAN, work->height / 2,
+              work->width / 2);
+  }
+  require_equal(db, RECURSIVE_CLICK, CLICK);
+  double time[2];
+  race(db, 2, (const char *[]){RECURSIVE_CLICK, CLICK}, time);
+  printf("%s as a recursive CTE: %.0f us, %.0f times ms_update\n", work->name, 1e6 * time[0],
+         time[0] / time[1]);
+  sqlite3_close(db);
+}
+
+static void memory_beyond_result(const char *name, const Spelling *spelling) {
+  sqlite3 *db = open_bench();
+  add_board(db, grid_random(3000, 3000, 9000), spelling, 1500, 1500);
+  double beyond = peak_bytes(db, "SELECT count(" CLICK ") FROM boards") -
+                  peak_bytes(db, "SELECT count(copy(board)) FROM boards");
+  printf("3000 x 3000, %s: %.2f bytes a cell beyond the result\n", name, beyond / 9e6);
+  sqlite3_close(db);
+}
+
+void bench_click(void) {
+  printf("%-20s %11s %9s %10s %13s %12s\n", "microseconds a click", "textbook", "copy", "ms_update",
+         "textbook/ours", "ours/copy");
+  for (int i = 0; i < COUNT(WORKS); i++) against_textbook(&WORKS[i]);
+  puts("");
+  other_spellings();
+  against_series();
+  for (int i = 0; i < 3; i++) against_plain_sql(&WORKS[i]);
+  memory_beyond_result("clean", &CLEAN);
+  memory_beyond_result("compact JSON", &JSON);
+  puts("");
+}

@@ -1,0 +1,97 @@
+/* How often and how fast the solver wins, and how fast it makes boards that need no guess. */
+#include <math.h>
+
+#include "bench/bench.h"
+
+/* Tuning uses seeds below this, so that the games reported are fresh ones. */
+enum { FIRST_SEED = 10000001 };
+
+static sqlite3 *open_with_seeds(int count) {
+  sqlite3 *db = open_bench();
+  run(db,
+      "CREATE TABLE seeds AS WITH RECURSIVE n(seed) AS "
+      "(SELECT %d UNION ALL SELECT seed + 1 FROM n LIMIT %d) SELECT seed FROM n",
+      FIRST_SEED, count);
+  return db;
+}
+
+/* Plays by ms_solve and ms_hint. A certainly safe cell that was a mine would end the run here. */
+static void check_certainty(sqlite3 *db, int games) {
+  double wrong =
+      run(db,
+          "WITH RECURSIVE play(board) AS ("
+          "  SELECT ms_solve(board) FROM boards WHERE rowid <= %d"
+          "  UNION ALL SELECT ms_solve(ms_update(board, h.row, h.col)) FROM play, ms_hint(board) h)"
+          "SELECT count(*) FROM play WHERE ms_status(board) = 'playing' AND EXISTS ("
+          "  SELECT * FROM ms_probabilities(board) p WHERE probability IN (0, 1) AND probability <>"
+          "    (substr(board, p.row * instr(board, x'0a') + p.col + 1, 1) = 'M'))",
+          games);
+  if (wrong > 0) exit(1);
+}
+
+static void play_level(const char *level, int start, const char *kind, int games) {
+  sqlite3 *db = open_with_seeds(games);
+  run(db,
+      "INSERT INTO boards(board) SELECT ms_update(ms_new(%s, seed, %d, %d, '%s'), %d, %d) FROM "
+      "seeds",
+      level, start, start, kind, start, start);
+  double began = now();
+  double rate = run(db, "SELECT avg(ms_status(ms_autoplay(board)) = 'won') FROM boards");
+  double seconds = (now() - began) / games, margin = 1.96 * sqrt(rate * (1 - rate) / games);
+  check_certainty(db, games);
+  printf("%-11s %-7s at %d, %d: %5.2f%% (%.2f to %.2f) of %d games, %.3f ms a game\n", level, kind,
+         start, start, 100 * rate, 100 * (rate - margin), 100 * (rate + margin), games,
+         1e3 * seconds);
+  sqlite3_close(db);
+}
+
+void bench_wins(void) {
+  const char *setting = getenv("MS_GAMES");
+  int games = setting ? (int)strtol(setting, NULL, 10) : 50000;
+  play_level("9, 9, 10", 0, "safe", games);
+  play_level("16, 16, 40", 0, "safe", games);
+  play_level("16, 30, 99", 0, "safe", games);
+  play_level("16, 30, 99", 3, "opening", games);
+  puts("");
+}
+
+/* Seconds a board for Simon Tatham's Mines, less its start-up, or 0 if it is not installed. */
+static double time_peer(int height, int width, int mines, int boards) {
+  double seconds[2];
+  for (int i = 0; i < 2; i++) {
+    char *command = format("PATH=$PATH:/usr/games sgt-mines --generate %d %dx%dn%d >/dev/null 2>&1",
+                           1 + i * boards, width, height, mines);
+    double began = now();
+    int status = system(command);
+    seconds[i] = now() - began;
+    free(command);
+    if (status != 0) return 0;
+  }
+  return (seconds[1] - seconds[0]) / boards;
+}
+
+static void lay_level(int height, int width, int mines, int boards, bool has_peer) {
+  sqlite3 *db = open_with_seeds(boards);
+  double began = now();
+  /* Like the peer, it starts anywhere. */
+  run(db,
+      "INSERT INTO boards SELECT ms_new(%d, %d, %d, seed, r, c, 'noguess'), r, c FROM "
+      "(SELECT seed, seed %% %d AS r, seed / 7 %% %d AS c FROM seeds)",
+      height, width, mines, height, width);
+  double ours = (now() - began) / boards,
+         peer = has_peer ? time_peer(height, width, mines, boards) : 0;
+  require_equal(db, "ms_status(ms_solve(ms_update(board, row, col)))", "'won'");
+  printf("no guess, %3d x %3d, %4d mines: %8.3f ms", height, width, mines, 1e3 * ours);
+  if (peer > 0) printf(", sgt-mines %7.2f ms, %.0f times as long", 1e3 * peer, peer / ours);
+  puts(has_peer && peer == 0 ? " (install sgt-puzzles to compare)" : "");
+  sqlite3_close(db);
+}
+
+void bench_noguess(void) {
+  static const int presets[][3] = {{9, 9, 10},   {9, 9, 35},   {16, 16, 40},
+                                   {16, 16, 99}, {16, 30, 99}, {16, 30, 170}};
+  for (int i = 0; i < COUNT(presets); i++)
+    lay_level(presets[i][0], presets[i][1], presets[i][2], 300, true);
+  lay_level(30, 30, 240, 300, false);
+  lay_level(100, 100, 2000, 30, false);
+}

@@ -1,0 +1,159 @@
+#!/usr/bin/env bash
+# Follows src/README.md as a user would, outside the checkout. Arguments: build folder, version.
+. tests/hosts/cases.sh
+build=$1
+version=$2
+checkout=$PWD
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+unset MAKEFLAGS MAKELEVEL
+export SRC=$work/minesweeper-$version
+
+# What every host does after the manual's own lines: a join, and a stored move.
+JOIN="SELECT group_concat(cell, '') FROM (SELECT 'EEM' AS board), ms_revealed(board, 0, 0)"
+MOVE="INSERT INTO ms_games(board) VALUES ('EMEM');
+  INSERT INTO ms_moves(game_id, action, row, col) VALUES (1, 'open', 0, 2)"
+STATE="SELECT view FROM ms_game_state"
+PLAYED=$'B1\n??2?'
+
+# The manual's code block with this name.
+block() {
+  awk -v name="$1" '/^```/ { inside = $2 == name; found += inside; next } inside; END { exit !found }' \
+    "$SRC/src/README.md"
+}
+
+follow() {
+  block "$1" >"$1.sh"
+  sh -e "$1.sh"
+}
+
+enter() {
+  cd "$(mktemp -d "$work/case.XXXXXX")" || return
+}
+
+the_archive_builds_and_tests_without_git() {
+  $MAKE -s dist BUILD="$build"
+  tar -C "$work" -xzf "$build/minesweeper-$version.tar.gz"
+  $MAKE -s -j2 -C "$SRC" test
+}
+
+the_makefile_tracks_headers_and_names_what_is_missing() {
+  touch "$SRC/src/text/scan.h"
+  $MAKE -C "$SRC" | grep src/text/lines.c
+  fails_with 'package sqlite3' "$MAKE" -C "$SRC" demo SQLITE3=no-such-shell
+  fails_with 'package gcc' "$MAKE" -C "$SRC" BUILD="$work/none" CC=no-such-compiler
+  mkdir "$work/only-libc" && touch "$work/only-libc/stdio.h"
+  fails_with 'package libsqlite3-dev' "$MAKE" -C "$SRC" BUILD="$work/none" CPPFLAGS="-nostdinc -I$work/only-libc"
+}
+
+the_shared_object_needs_only_an_old_libc() {
+  local object=$SRC/build/minesweeper.so
+  [ "$(nm -D --defined-only --format=just-symbols "$object")" = sqlite3_minesweeper_init ]
+  [ "$(objdump -p "$object" | awk '/NEEDED/ { print $2 }')" = libc.so.6 ]
+  grep -F "glibc $(objdump -T "$object" | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -n 1) or later" "$SRC/README.md"
+}
+
+play_in_shell() {
+  [ "$(sqlite3 :memory: ".load $1" ".read $2" "$JOIN" "$MOVE" "$STATE")" = "$PLAYED" ]
+}
+
+play_in_app() {
+  [ "$(./app "$(cat "$SRC/sql/game.sql")" "$JOIN" "$MOVE" "$STATE" | tail -n 2)" = "$PLAYED" ]
+}
+
+install_and_link_statically() {
+  enter
+  export HOME=$PWD
+  [ "$(follow shell)" = B1M ]
+  play_in_shell .local/lib/minesweeper .local/share/minesweeper/game.sql
+  [ "$(nm -g --defined-only --format=just-symbols .local/lib/libminesweeper.a | grep -v '^$\|:$')" = sqlite3_minesweeper_init ]
+  [ "$(PKG_CONFIG_PATH=.local/lib/pkgconfig pkg-config --modversion minesweeper)" = "$version" ]
+  block app.c >app.c
+  [ "$(follow static)" = B1M ]
+  play_in_app
+}
+
+install_from_git_into_destdir_and_uninstall() {
+  enter
+  git -C "$SRC" init -q
+  git -C "$SRC" add .
+  git -C "$SRC" -c user.name=test -c user.email=test@example.invalid commit -qm 'The archive'
+  git clone -q "file://$SRC" clone
+  $MAKE -s -j2 -C clone install DESTDIR="$PWD/a stage" PREFIX=/usr
+  grep -x prefix=/usr "a stage/usr/lib/pkgconfig/minesweeper.pc"
+  play_in_shell "'a stage/usr/lib/minesweeper'" "'a stage/usr/share/minesweeper/game.sql'"
+  $MAKE -s -C clone uninstall DESTDIR="$PWD/a stage" PREFIX=/usr
+  [ -z "$(find "a stage" -type f)" ]
+}
+
+amalgamation() {
+  enter
+  block app.c >app.c
+  [ "$(follow amalgamation)" = B1M ]
+  play_in_app
+  for compiler in gcc clang; do
+    $compiler -Wall -Wextra -Werror -shared -fPIC minesweeper.c -o minesweeper.so
+    play_in_shell ./minesweeper "$SRC/sql/game.sql"
+    $compiler -Wall -Wextra -Werror -DSQLITE_CORE -c minesweeper.c
+  done
+  # From C++, and on one connection only.
+  sed '/auto_extension/d; /sqlite3_open/a code = sqlite3_minesweeper_init(db, NULL, NULL);' app.c >app.cpp
+  g++ app.cpp minesweeper.o -lsqlite3 -o app
+  play_in_app
+}
+
+python_package() {
+  enter
+  $PYTHON -m venv --system-site-packages venv
+  export PATH=$PWD/venv/bin:$PATH PIP_NO_INDEX=1
+  follow "$1"
+  grep -x "Tag: py3-none-linux_$(uname -m)" venv/lib/*/site-packages/sqlite_minesweeper-"$version".dist-info/WHEEL
+  block app.py >app.py
+  mypy --strict --python-executable venv/bin/python app.py
+  cat >>app.py <<EOF
+print(db.execute("""$JOIN""").fetchone()[0])
+db.executescript("""$MOVE""")
+print(db.execute("$STATE").fetchone()[0])
+EOF
+  [ "$(python app.py)" = "B1M"$'\n'"$PLAYED" ]
+  fails_with 'cannot load extensions' python -c 'import sqlite_minesweeper as m; m.load(object())'
+}
+
+# better-sqlite3 may take minutes to compile, so it is kept in the build folder.
+node_package() {
+  local tools=$build/node-tools
+  [ -f "$tools/ready" ] || {
+    mkdir -p "$tools"
+    JOBS=2 npm install --prefix "$tools" better-sqlite3@12 typescript@5 @types/node@20 eslint@8
+    touch "$tools/ready"
+  }
+  enter
+  cp -R "$tools/." .
+  follow npm
+  block app.mjs >app.mjs
+  cat >>app.mjs <<EOF
+console.log(db.prepare(\`$JOIN\`).pluck().get());
+db.exec(\`$MOVE\`);
+console.log(db.prepare("$STATE").pluck().get());
+EOF
+  [ "$(node app.mjs)" = "B1M"$'\n'"$PLAYED" ]
+  node -e 'require.resolve("sqlite-minesweeper/game.sql")'
+  fails_with 'was built for' node -e \
+    'Object.defineProperty(process, "arch", { value: "other" }); require("sqlite-minesweeper").getLoadablePath()'
+
+  cp -R "$checkout/src/package/node" source
+  npx tsc --noEmit --strict --allowJs --checkJs --module node16 --target es2022 source/index.js
+  echo '{ "root": true, "extends": "eslint:recommended", "env": { "node": true, "es2022": true } }' >.eslintrc.json
+  npx eslint source/index.js
+}
+
+run_case the_archive_builds_and_tests_without_git
+run_case the_makefile_tracks_headers_and_names_what_is_missing
+run_case the_shared_object_needs_only_an_old_libc
+run_case install_and_link_statically
+run_case install_from_git_into_destdir_and_uninstall
+run_case amalgamation
+run_case python_package wheel
+run_case python_package pip
+run_case node_package
+finish

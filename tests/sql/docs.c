@@ -1,0 +1,73 @@
+/* The manual and the demo, run in the real shell. */
+#include "sql/registry.h"
+
+/* The text of the block that starts at *at, which moves past it. */
+static const char *take_block(const char **at) {
+  const char *start = strchr(*at, '\n') + 1, *end = strstr(start, "```\n");
+  *at = end + 4;
+  return kept(format("%.*s", (int)(end - start), start));
+}
+
+TEST(sql_examples_give_the_output_shown) {
+  static const char *const pages[] = {"README.md", "sql/README.md", "src/README.md",
+                                      "tests/README.md"};
+  for (int i = 0; i < COUNT(pages); i++) {
+    const char *at = read_file(pages[i]);
+    for (int number = 1; (at = strstr(at, "```sql\n")); number++) {
+      begin_case(kept(format("%s: example %d", pages[i], number)));
+      const char *sql = take_block(&at);
+      trying("%s", sql);
+      if (CHECK(strncmp(at, "```text\n", 8) == 0)) CHECK_TEXT(run_shell("", sql), take_block(&at));
+    }
+  }
+}
+
+TEST(every_function_is_documented_with_its_parameters_and_columns) {
+  const char *manual = read_file("sql/README.md");
+  sqlite3 *db = open_db();
+  for (int i = 0; ms_function(i); i++) {
+    const MsFunction *function = ms_function(i);
+    trying("%s", function->name);
+    const char *start = strstr(manual, kept(format("\n### `%s(", function->name)));
+    if (!CHECK(start != NULL)) continue;
+    const char *heading = kept(format("%.*s", (int)strcspn(start + 1, "\n"), start + 1));
+    for (const char *const *name = function->parameters; *name; name++) CHECK_HAS(heading, *name);
+    const char *section = kept(format("%.*s", (int)(strstr(start + 1, "\n##") - start), start));
+    char *columns = kept(format(
+        "%s", query(db, "SELECT '`' || name || '`' FROM pragma_table_info(%Q)", function->name)));
+    CHECK((*columns != 0) == (function->table != NULL));
+    for (char *column = strtok(columns, "\n"); column; column = strtok(NULL, "\n"))
+      CHECK_HAS(section, column);
+  }
+  close_db(db);
+}
+
+TEST(the_demo_runs) {
+  const char *output = run_shell("-bail", read_file("sql/demo.sql"));
+  CHECK_HAS(output, "B1E1B\nB1X1B\nB111B\nBBBBB\n");
+  CHECK_HAS(output, "[[\"B\",\"1\",\"E\"],[\"B\",\"1\",\"M\"]]\n");
+}
+
+TEST(a_game_can_be_played_in_the_shell) {
+  const char *output = run_shell("-bail", ".read sql/play.sql\n"
+                                          "SELECT * FROM hint;\n"
+                                          "INSERT INTO game VALUES (9, 9, 20, 'noguess');\n"
+                                          "INSERT INTO open VALUES (4, 4);\n"
+                                          "SELECT * FROM hint;\n"
+                                          "INSERT INTO ms_games(board) VALUES ('EME/EEE');\n"
+                                          "INSERT INTO open VALUES (1, 1), (0, 1);\n"
+                                          "SELECT * FROM board;\n"
+                                          "DELETE FROM last_move;\n"
+                                          "SELECT * FROM hint;\n"
+                                          "INSERT INTO flag VALUES (0, 1);\n"
+                                          "INSERT INTO chord VALUES (1, 1);\n"
+                                          "SELECT * FROM board;\n"
+                                          "SELECT * FROM hint;\n");
+  const char *parts[] = {"8 | # # # # # # # # #\nMines left: 10",
+                         "the first is safe",
+                         "You lost on move 2",
+                         "its risk is 20.0%",
+                         "0 | 1 F 1\n1 | 1 1 1\nYou won on move 3",
+                         "The game is over"};
+  for (int i = 0; i < COUNT(parts); i++) CHECK_HAS(output, parts[i]);
+}

@@ -1,0 +1,103 @@
+-- test: exports
+SELECT ms_export('e m/1 f', 'json'), ms_export('?1', 'JSON'), replace(ms_export('EMX/WF2', 'stars'), char(10), '/');
+--> [["E","M"],["1","F"]]|[["?","1"]]|.**/.*.
+SELECT ms_export('E', 'png');
+--! ms_export: format must be 'text', 'json', 'stars' or 'mbf', not 'png'
+
+-- test: MBF has the width first, and a mine's column before its row
+SELECT hex(ms_export('EEM/MEE', 'mbf')), typeof(ms_export('E', 'mbf'));
+--> 0302000202000001|blob
+WITH forms(data) AS (VALUES (x'0302000200010200'), ('0302000202000001'), ('03 02 00 02 02 00 00 01'),
+  (CAST('03 02 00 02' || char(13, 10) || '02 00 00 01' || char(9) AS BLOB)))
+SELECT min(ms_import(data) = ms_import('EEM/MEE') AND ms_import(data, 'mbf') = ms_import(data)) FROM forms;
+--> 1
+SELECT substr(hex(ms_export(ms_new(20, 255, 300, 1), 'mbf')), 1, 8), length(ms_import('fF0a0000'));
+--> FF14012C|2559
+
+-- test: two lines of hex are not a title and a row
+SELECT length(ms_import('14 14 00 01' || char(10) || '11 12'));
+--> 419
+
+-- test: bad MBF
+SELECT ms_export(ms_new(1, 256, 0, 0), 'mbf');
+--! ms_export: the board is 1 by 256, but a side in MBF is at most 255
+SELECT ms_export(ms_new(256, 1, 0, 0), 'mbf');
+--! at most 255
+SELECT ms_import(x'0302000202000200');
+--! ms_import: the mine at row 0, col 2 is given twice
+SELECT ms_import(x'030200010002');
+--! the mine at row 2, col 0 is outside the board (it is 2 by 3)
+SELECT ms_import('030200010300');
+--! the mine at row 0, col 3 is outside
+SELECT ms_import(x'0302000202', 'mbf');
+--! the MBF has 5 bytes but needs 8
+SELECT ms_import('0302', 'mbf');
+--! the MBF has 2 bytes but needs 4
+SELECT ms_import(x'00020000');
+--! the board is empty
+SELECT ms_import(x'02000000');
+--! the board is empty
+SELECT ms_import('03 02 0 00', 'mbf');
+--! line 1, column 7: '0' does not start a byte
+SELECT ms_import('0302000', 'mbf');
+--! line 1, column 7
+SELECT ms_import('03' || char(0), 'mbf');
+--! NUL
+SELECT ms_import(hex(zeroblob(140000)), 'mbf');
+--! MBF has at most 131074 bytes
+
+-- test: stars
+WITH forms(data) AS (VALUES ('*..' || char(10) || '...'), ('*00' || char(13, 10) || '0 0' || char(13, 10)),
+  (char(10) || '*  ' || char(13) || '   '), ('2 3' || char(10) || '*..' || char(10) || '...'),
+  ('["*  ", "   "]'), (' [''*..'',' || char(10) || '''...'',] '), (char(65279) || '*..' || char(10) || '...'),
+  (x'fffe2a002e002e000a002e002e002e00'))
+SELECT min(ms_import(data) = ms_import('MEE/EEE') AND ms_import(data, 'stars') = ms_import(data)) FROM forms;
+--> 1
+SELECT ms_import('0 0'), ms_import('0000'), ms_import('  ');
+--> EEE|EEEE|EE
+
+-- test: bad stars
+SELECT ms_import('3 2' || char(10) || '*..' || char(10) || '...');
+--! ms_import: line 1, column 1: the header says 3 by 2 but the grid is 2 by 3
+SELECT ms_import('1 2' || char(10) || '*..');
+--! the header says 1 by 2
+SELECT ms_import('1 2', 'stars');
+--! the grid is 0 by 0
+SELECT ms_import('*..' || char(10) || '..');
+--! line 2, column 1: the board is ragged
+SELECT ms_import('*.' || char(10, 10) || '..');
+--! line 2, column 1: the row is empty
+SELECT ms_import('*.1');
+--! line 1, column 3: '1' is not a cell of stars
+SELECT ms_import('["*.", "."]');
+--! row 1: the board is ragged
+SELECT ms_import('["*.", ..]');
+--! row 1: a row of stars must be a string
+SELECT ms_import('["*.",');
+--! must be a string
+SELECT ms_import('["*.');
+--! must be a string
+SELECT ms_import('["*."');
+--! must follow the row
+SELECT ms_import('["*." ".."]');
+--! must follow the row
+SELECT ms_import('["*."] x');
+--! after the list
+SELECT ms_import('[]', 'stars');
+--! empty
+SELECT ms_import('', 'stars');
+--! empty
+SELECT ms_import(x'2aff', 'stars');
+--! not valid UTF-8
+
+-- test: importing a board keeps its state, and its errors
+SELECT ms_import('[["1","f"]]'), ms_import('1 x', 'text'), ms_import('["1M"]', 'json');
+--> 1F|1X|1M
+SELECT ms_import('EQ');
+--! ms_import: line 1, column 2: 'Q' is not a cell (
+SELECT ms_import('?1');
+--! view
+SELECT ms_import(x'45ff', 'text');
+--! not valid UTF-8
+SELECT ms_import(x'45ff');
+--! not valid UTF-8

@@ -1,0 +1,75 @@
+/* The limits, under a heap of 2 GiB where the host can set one. */
+#include <dlfcn.h>
+
+#include "sql/db.h"
+
+/* The pragma can only lower the limit, and older hosts lack the function. */
+static void limit_heap(sqlite3_int64 bytes) {
+  sqlite3_int64 (*set)(sqlite3_int64);
+  *(void **)&set = dlsym(dlopen(NULL, RTLD_LAZY), "sqlite3_hard_heap_limit64");
+  if (set) set(bytes);
+  sqlite3_soft_heap_limit64(bytes);
+}
+
+/* Runs SQL with the text as ?1, without copying it, and frees the text. */
+static const char *query_with(sqlite3 *db, const char *sql, char *text) {
+  sqlite3_stmt *statement;
+  sqlite3_prepare_v2(db, sql, -1, &statement, NULL);
+  sqlite3_bind_text(statement, 1, text, -1, free);
+  limit_heap((sqlite3_int64)2 << 30);
+  bool has_row = sqlite3_step(statement) == SQLITE_ROW;
+  limit_heap(0);
+  const char *output = kept(
+      format("%s", has_row ? (const char *)sqlite3_column_text(statement, 0) : sqlite3_errmsg(db)));
+  sqlite3_finalize(statement);
+  return output;
+}
+
+TEST(one_cell_too_many_is_refused) {
+  sqlite3 *db = open_db();
+  const char *sql = "SELECT ms_update(?1, 0, 0)", *limit = "the limit is 100,000,000 cells";
+  CHECK_HAS(query_with(db, sql, grid_filled(1, 100000001, 'E').text), limit);
+  CHECK_HAS(query_with(db, sql, grid_filled(17, 5882353, 'E').text), limit);
+  close_db(db);
+}
+
+TEST(the_largest_square_works) {
+  sqlite3 *db = open_db();
+  CHECK_TEXT(query_with(db, "SELECT ms_status(ms_update(?1, 5000, 5000))",
+                        grid_filled(10000, 10000, 'E').text),
+             "won");
+  close_db(db);
+}
+
+TEST(ten_million_brackets_are_refused) {
+  sqlite3 *db = open_db();
+  CHECK_HAS(query_with(db, "SELECT ms_update(?1, 0, 0)", grid_filled(1, 10000000, '[').text),
+            "nested too deep");
+  close_db(db);
+}
+
+TEST(the_length_limit_is_named) {
+  sqlite3 *db = open_db();
+  sqlite3_limit(db, SQLITE_LIMIT_LENGTH, 1000);
+  CHECK_TEXT(query(db, "SELECT length(ms_new(1, 1000, 0, 0))"), "1000");
+  const char *calls[] = {"ms_new(1, 1001, 0, 0)", "ms_new(10000, 10000, 9, 0)",
+                         "ms_export(ms_new(20, 20, 0, 0), 'json')",
+                         "ms_render(ms_new(20, 20, 0, 0), 'svg')", "ms_import(x'ffff0000')"};
+  for (int i = 0; i < COUNT(calls); i++) {
+    CHECK_HAS(query(db, "SELECT %s", calls[i]), "SQLITE_LIMIT_LENGTH is 1000");
+    CHECK_INT(query_code(), SQLITE_TOOBIG);
+  }
+  close_db(db);
+}
+
+TEST(the_heap_limit_holds) {
+  if (!host_has(3031000, "hard_heap_limit")) return;
+  sqlite3 *db = open_db();
+  query(db, "PRAGMA hard_heap_limit = 6000000");
+  /* The board alone fits. */
+  CHECK_TEXT(query(db, "SELECT typeof(ms_new(2000, 2000, 0, 0))"), "text");
+  query(db, "SELECT typeof(ms_update(ms_new(2000, 2000, 0, 0), 0, 0))");
+  CHECK_INT(query_code(), SQLITE_NOMEM);
+  limit_heap(0);
+  close_db(db);
+}

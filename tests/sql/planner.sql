@@ -1,0 +1,80 @@
+-- test: joins in either order, with a column named board
+CREATE TABLE games(id INTEGER PRIMARY KEY, board, row, col);
+INSERT INTO games VALUES (1, 'EEM', 0, 0), (2, 'BB', 0, 0), (3, 'M', 0, 0);
+SELECT group_concat(id || cell) FROM games g, ms_revealed(board, g.row, g.col);
+--> 1B,11,3X
+SELECT group_concat(id || cell) FROM ms_revealed(g.board, g.row, g.col), games g;
+--> 1B,11,3X
+SELECT group_concat(id || cell) FROM ms_revealed r JOIN games g
+  ON r.arg_board = g.board AND r.arg_row = g.row AND r.arg_col = 0;
+--> 1B,11,3X
+SELECT group_concat(id || ifnull(cell, '-')) FROM games LEFT JOIN ms_revealed(board, 0, 0);
+--> 1B,11,2-,3X
+SELECT group_concat((SELECT count(*) FROM ms_revealed(board, g.row, g.col))) FROM games g;
+--> 2,0,1
+SELECT (SELECT count(*) FROM ms_revealed(board, row, col)) FROM games;
+--! ms_revealed: the row argument is missing (if it is another table's column, qualify it: t.row)
+
+-- test: views, triggers and CTEs of an untrusted schema
+PRAGMA trusted_schema = OFF;
+CREATE TABLE games(board);
+CREATE TABLE log(cell);
+CREATE VIEW opened AS SELECT cell FROM games, ms_revealed(board, 0, 0);
+CREATE TRIGGER logged AFTER INSERT ON games BEGIN
+  INSERT INTO log SELECT cell FROM ms_revealed(NEW.board, 0, 0);
+END;
+INSERT INTO games VALUES ('EEM');
+SELECT (SELECT group_concat(cell) FROM opened), (SELECT group_concat(cell) FROM log);
+--> B,1|B,1
+WITH r AS (SELECT * FROM ms_revealed('EEEM', 0, 0))
+SELECT count(*) FROM r a JOIN r b ON a.depth < b.depth;
+--> 3
+
+-- test: a missing argument
+SELECT * FROM ms_revealed;
+--! ms_revealed: the board argument is missing
+SELECT * FROM ms_revealed('E', 0);
+--! ms_revealed: the col argument is missing
+SELECT * FROM ms_revealed WHERE arg_board = 'E' AND arg_col = 0 AND arg_row > -1;
+--! ms_revealed: the row argument is missing
+
+-- test: OR among the columns
+SELECT count(*) FROM ms_revealed('EEE/EEE/EEE', 0, 0) WHERE row = 0 OR col = 2;
+--> 5
+SELECT count(*) FROM ms_revealed('EEE/EEE/EEE', 0, 0) WHERE row = 99;
+--> 0
+
+-- test: OR and IN between sets of arguments lose no row
+SELECT count(*) FROM ms_revealed
+WHERE (arg_board = 'EEE' AND arg_row = 0 AND arg_col = 0) OR (arg_board = 'EE' AND arg_row = 0 AND arg_col = 0);
+--> 5
+SELECT group_concat(step) FROM
+  (SELECT step FROM ms_revealed WHERE arg_board IN ('EE', 'EEE') AND arg_row = 0 AND arg_col = 0 ORDER BY step);
+--> 0,0,1,1,2
+
+-- test: a cell compares as text and as a number
+SELECT sum(cell = 1), sum(cell = '1'), sum(cell IN (1, 2)), sum(row = '0') FROM ms_revealed('EEM', 0, 0);
+--> 1|1|1|2
+SELECT col FROM ms_revealed('EEM', 0, 0) WHERE cell = 1;
+--> 1
+
+-- test: ORDER BY, LIMIT and OFFSET
+SELECT group_concat(col) FROM (SELECT col FROM ms_revealed('EEEEE', 0, 2) ORDER BY step LIMIT 3 OFFSET 1);
+--> 3,1,4
+SELECT group_concat(col) FROM (SELECT col FROM ms_revealed('EEEEE', 0, 2) ORDER BY step DESC LIMIT 2);
+--> 0,4
+SELECT group_concat(col) FROM (SELECT col FROM ms_revealed('EEEEE', 0, 2) ORDER BY col);
+--> 0,1,2,3,4
+
+-- test: arguments read back, and outlive the values that they came from
+SELECT arg_board, arg_row, arg_col, cell FROM ms_revealed(upper('eem'), 0, 1 - 1);
+--> EEM|0|0|B
+--> EEM|0|0|1
+SELECT count(*) FROM ms_revealed('EE', 0, 0) WHERE arg_col = 1;
+--> 0
+
+-- test: the tables cannot be written or created
+DELETE FROM ms_revealed;
+--! may not be modified
+CREATE VIRTUAL TABLE t USING ms_revealed;
+--! no such module

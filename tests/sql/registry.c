@@ -1,0 +1,92 @@
+#include "sql/registry.h"
+
+static const char *sample_argument(const char *name, const Samples *samples) {
+  const char *const pairs[][2] = {{"board", samples->board}, {"before", samples->board},
+                                  {"after", samples->board}, {"data", samples->board},
+                                  {"height", samples->side}, {"width", samples->side},
+                                  {"mines", samples->mines}, {"start", samples->start},
+                                  {"style", samples->style}, {"format", samples->format}};
+  for (int i = 0; i < COUNT(pairs); i++) {
+    if (strcmp(name, pairs[i][0]) == 0) return pairs[i][1];
+  }
+  return "0";
+}
+
+const char *sample_call(const MsFunction *function, int count, const Samples *samples) {
+  const char *arguments = "";
+  for (int i = 0; i < count; i++) {
+    arguments = kept(format("%s%s%s", arguments, i ? ", " : "",
+                            sample_argument(function->parameters[i], samples)));
+  }
+  return kept(format("%s(%s)", function->name, arguments));
+}
+
+static const Samples SMALL = {"'EEE/EEM'", "4", "1", "'safe'", "'text'", "'text'"};
+
+TEST(every_function_gives_nothing_for_null) {
+  sqlite3 *db = open_db();
+  for (int i = 0; ms_function(i); i++) {
+    const MsFunction *function = ms_function(i);
+    int count = ms_parameter_count(function);
+    for (int null = 0; null < count; null++) {
+      const char *arguments = "";
+      for (int k = 0; k < count; k++) {
+        const char *value = k == null ? "NULL" : sample_argument(function->parameters[k], &SMALL);
+        arguments = kept(format("%s, %s", arguments, value));
+      }
+      trying("%s(%s)", function->name, arguments + 2);
+      CHECK_TEXT(query(db, function->table ? "SELECT count(*) FROM %s(%s)" : "SELECT count(%s(%s))",
+                       function->name, arguments + 2),
+                 "0");
+    }
+  }
+  close_db(db);
+}
+
+TEST(every_function_names_itself_when_an_argument_is_wrong) {
+  sqlite3 *db = open_db();
+  for (int i = 0; ms_function(i); i++) {
+    const MsFunction *function = ms_function(i);
+    int count = ms_parameter_count(function);
+    for (int wrong = 0; wrong < count && strcmp(function->name, "ms_valid") != 0; wrong++) {
+      const char *arguments = "";
+      for (int k = 0; k < count; k++) {
+        const char *value = k == wrong ? "'Q'" : sample_argument(function->parameters[k], &SMALL);
+        arguments = kept(format("%s, %s", arguments, value));
+      }
+      trying("%s(%s)", function->name, arguments + 2);
+      const char *error = query(db, "SELECT %s %s(%s)", function->table ? "* FROM" : "",
+                                function->name, arguments + 2);
+      CHECK_HAS(error, kept(format("error: %s: ", function->name)));
+      CHECK_HAS(error, "'Q'");
+    }
+  }
+  close_db(db);
+}
+
+TEST(every_function_works_in_an_untrusted_schema) {
+  if (!host_has(3031000, "trusted_schema")) return;
+  for (int i = 0; ms_function(i); i++) {
+    const MsFunction *function = ms_function(i);
+    const char *call = sample_call(function, ms_parameter_count(function), &SMALL);
+    const char *value = function->table ? kept(format("(SELECT count(*) FROM %s)", call)) : call;
+    sqlite3 *db = open_db();
+    trying("%s", call);
+    CHECK_TEXT(
+        query(db,
+              "PRAGMA trusted_schema = OFF; CREATE TABLE t(x); CREATE VIEW v(x) AS SELECT %s;"
+              "CREATE TRIGGER r AFTER INSERT ON t BEGIN UPDATE t SET x = %s; END;"
+              "INSERT INTO t VALUES (NULL); SELECT t.x = v.x FROM t, v",
+              value, value),
+        "1");
+    if (function->scalar) {
+      CHECK_TEXT(
+          query(db,
+                "CREATE TABLE u(x CHECK (%s NOTNULL), y AS (%s)); CREATE INDEX i ON u(x || %s);"
+                "INSERT INTO u VALUES (1); SELECT y = v.x FROM u, v",
+                call, call, call),
+          "1");
+    }
+    close_db(db);
+  }
+}

@@ -1,0 +1,73 @@
+-- test: probabilities heed the total, and flags are only opinions
+SELECT group_concat(probability, ' ') FROM ms_probabilities('?1?1???', 1);
+--> 0.0 1.0 0.0 0.0 0.0
+SELECT group_concat(round(probability, 3), ' ') FROM ms_probabilities('F1F1???', 2);
+--> 0.333 0.667 0.333 0.333 0.333
+SELECT * FROM ms_probabilities('X2?', 2);
+--> 0|2|1.0
+SELECT DISTINCT arg_mines FROM ms_probabilities('MEM');
+--> 2
+
+-- test: with a total, text without E, M or W is a view
+SELECT group_concat(probability, ' ') FROM ms_probabilities('F1F', 1);
+--> 0.5 0.5
+SELECT * FROM ms_probabilities('F1F');
+--! ms_probabilities: the '1' at row 0, col 1 disagrees with the mines beside it (2)
+SELECT * FROM ms_probabilities('M1E', 2);
+--! mines is 2, which disagrees with the board's own 1
+SELECT * FROM ms_hint('?1?');
+--! ms_hint: a view needs the total of mines
+SELECT * FROM ms_hint('?1?', 4);
+--! mines must be from 0 to 3
+SELECT ms_solve('?1?');
+--! view
+SELECT ms_autoplay('MBE');
+--! disagrees
+
+-- test: positions that no layout fits
+SELECT * FROM ms_probabilities('?3?', 2);
+--! no layout fits
+SELECT * FROM ms_probabilities('?1?', 2);
+--! no layout fits
+SELECT * FROM ms_probabilities('?1?', 0);
+--! no layout fits
+SELECT * FROM ms_hint('B???/????/?1??/?5??/????', 3);
+--! no layout fits
+SELECT * FROM ms_hint('X?', 0);
+--! no layout fits
+
+-- test: a hint prefers a safe cell without a flag, and ends with the game
+SELECT * FROM ms_hint('WBE');
+--> 0|2|0.0
+SELECT * FROM ms_hint('WBW');
+--> 0|0|0.0
+SELECT * FROM ms_hint('F1?1??', 1);
+--> 0|4|0.0
+SELECT (SELECT count(*) FROM ms_hint('1M')), (SELECT count(*) FROM ms_hint('1?', 1)), (SELECT count(*) FROM ms_hint('EXE')), (SELECT count(*) FROM ms_hint('MM'));
+--> 0|0|0|0
+SELECT probability FROM ms_hint('?1?', 1);
+--> 0.5
+
+-- test: ms_solve lifts a wrong flag, plants none, and keeps the spelling
+SELECT ms_solve('b w e m e'), ms_solve('E1M'), ms_solve('[["1","M","E","E"]]'), ms_solve('1FWM');
+--> b b 1 m 1|E1M|[["1","M","1","B"]]|1FWM
+
+-- test: a finished board comes back unchanged
+SELECT ms_solve('BE1X'), ms_autoplay('BE1X'), ms_autoplay('1f');
+--> BE1X|BE1X|1f
+
+-- test: autoplay ends the game, even through a flag
+SELECT ms_autoplay('F1W'), ms_autoplay('W1F');
+--> X1W|B1F
+
+-- test: the solver's limit
+SELECT ms_solve(ms_new(1, 65537, 1, 1));
+--! ms_solve: the board is too large for the solver (its limit is 65,536 cells)
+SELECT ms_new(257, 256, 1, 1, 0, 0, 'noguess');
+--! 65,536
+SELECT ms_status(ms_solve(ms_new(1, 65536, 0, 1)));
+--> won
+
+-- test: a no-guess board that cannot exist
+SELECT ms_new(2, 3, 1, 1, 0, 0, 'noguess');
+--! ms_new: found no board that needs no guess

@@ -1,0 +1,285 @@
+/* Spellings that must be read, and those that must be refused with a message that says why. */
+#include "sql/db.h"
+
+#define TEXT(literal) literal, sizeof(literal) - 1
+#define BOARD "EEEEE\nEEMEE\nEEEEE\nEEEEE"
+
+typedef struct Case {
+  const char *name, *text;
+  int size;
+  const char *expected; /* the clean spelling, or part of the error */
+} Case;
+
+static const Case READ[] = {
+    {"clean", TEXT("EEEEE\nEEMEE\nEEEEE\nEEEEE"), BOARD},
+    {"final line feed", TEXT("EEEEE\nEEMEE\nEEEEE\nEEEEE\n"), BOARD},
+    {"CRLF", TEXT("EEEEE\r\nEEMEE\r\nEEEEE\r\nEEEEE\r\n"), BOARD},
+    {"CR", TEXT("EEEEE\rEEMEE\rEEEEE\rEEEEE"), BOARD},
+    {"slashes", TEXT("EEEEE/EEMEE/EEEEE/EEEEE"), BOARD},
+    {"typed backslash n", TEXT("EEEEE\\nEEMEE\\nEEEEE\\nEEEEE"), BOARD},
+    {"words", TEXT("EEEEE EEMEE EEEEE EEEEE"), BOARD},
+    {"words with commas", TEXT("EEEEE,EEMEE,EEEEE,EEEEE"), BOARD},
+    {"words with semicolons", TEXT("EEEEE;EEMEE;EEEEE;EEEEE"), BOARD},
+    {"words with bars", TEXT("EEEEE|EEMEE|EEEEE|EEEEE"), BOARD},
+    {"spaces", TEXT("E E E E E\nE E M E E\nE E E E E\nE E E E E"), BOARD},
+    {"tabs", TEXT("E\tE\tE\tE\tE\nE\tE\tM\tE\tE\nE\tE\tE\tE\tE\nE\tE\tE\tE\tE"), BOARD},
+    {"CSV", TEXT("E,E,E,E,E\nE,E,M,E,E\nE,E,E,E,E\nE,E,E,E,E"), BOARD},
+    {"CSV with spaces", TEXT("E, E, E, E, E\nE, E, M, E, E\nE, E, E, E, E\nE, E, E, E, E"), BOARD},
+    {"CSV with semicolons", TEXT("E;E;E;E;E\r\nE;E;M;E;E\r\nE;E;E;E;E\r\nE;E;E;E;E"), BOARD},
+    {"quoted CSV",
+     TEXT("\"E\",\"E\",\"E\",\"E\",\"E\"\n\"E\",\"E\",\"M\",\"E\",\"E\"\n\"E\",\"E\",\"E\",\"E\","
+          "\"E\"\n\"E\",\"E\",\"E\",\"E\",\"E\""),
+     BOARD},
+    {"CSV with an empty row and column",
+     TEXT("E,E,E,E,E,\nE,E,M,E,E,\nE,E,E,E,E,\nE,E,E,E,E,\n,,,,,\n"), BOARD},
+    {"bars",
+     TEXT("| E | E | E | E | E |\n| E | E | M | E | E |\n| E | E | E | E | E |\n| E | E | E | E | "
+          "E |"),
+     BOARD},
+    {"spaced cells, slashed rows", TEXT("E E E E E / E E M E E / E E E E E / E E E E E"), BOARD},
+    {"lower case", TEXT("eeeee\neemee\neeeee\neeeee"), BOARD},
+    {"mixed case", TEXT("EEEEE\neEmEE\nEEEEE\nEEEEE"), BOARD},
+    {"indented in a SQL literal", TEXT("\n    EEEEE\n    EEMEE\n    EEEEE\n    EEEEE\n  "), BOARD},
+    {"trailing spaces", TEXT("EEEEE  \nEEMEE  \nEEEEE  \nEEEEE"), BOARD},
+    {"empty rows", TEXT("EEEEE\n\nEEMEE\n\nEEEEE\n\nEEEEE"), BOARD},
+    {"byte-order mark", TEXT("\ufeffEEEEE\nEEMEE\nEEEEE\nEEEEE"), BOARD},
+    {"comments", TEXT("# level 12\nEEEEE\nEEMEE\nEEEEE\nEEEEE\n# end"), BOARD},
+    {"title", TEXT("Saturday puzzle\n\nEEEEE\nEEMEE\nEEEEE\nEEEEE"), BOARD},
+    {"title in another script", TEXT("\u626b\u96f7\u6e38\u620f\nEEEEE\nEEMEE\nEEEEE\nEEEEE"),
+     BOARD},
+    {"title in a spreadsheet",
+     TEXT("Saturday puzzle,,,,\nE,E,E,E,E\nE,E,M,E,E\nE,E,E,E,E\nE,E,E,E,E"), BOARD},
+    {"JSON",
+     TEXT("[[\"E\",\"E\",\"E\",\"E\",\"E\"],[\"E\",\"E\",\"M\",\"E\",\"E\"],[\"E\",\"E\",\"E\","
+          "\"E\",\"E\"],[\"E\",\"E\",\"E\",\"E\",\"E\"]]"),
+     BOARD},
+    {"JSON with spaces",
+     TEXT("[[\"E\", \"E\", \"E\", \"E\", \"E\"], [\"E\", \"E\", \"M\", \"E\", \"E\"], [\"E\", "
+          "\"E\", \"E\", \"E\", \"E\"], [\"E\", \"E\", \"E\", \"E\", \"E\"]]"),
+     BOARD},
+    {"JSON indented",
+     TEXT("[\n  [\n    \"E\",\n    \"E\",\n    \"E\",\n    \"E\",\n    \"E\"\n  ],\n  [\n    "
+          "\"E\",\n    \"E\",\n    \"M\",\n    \"E\",\n    \"E\"\n  ],\n  [\n    \"E\",\n    "
+          "\"E\",\n    \"E\",\n    \"E\",\n    \"E\"\n  ],\n  [\n    \"E\",\n    \"E\",\n    "
+          "\"E\",\n    \"E\",\n    \"E\"\n  ]\n]"),
+     BOARD},
+    {"JSON strings", TEXT("[\"EEEEE\", \"EEMEE\", \"EEEEE\", \"EEEEE\"]"), BOARD},
+    {"Python",
+     TEXT("[['E', 'E', 'E', 'E', 'E'], ['E', 'E', 'M', 'E', 'E'], ['E', 'E', 'E', 'E', 'E'], ['E', "
+          "'E', 'E', 'E', 'E']]"),
+     BOARD},
+    {"C braces",
+     TEXT("{{'E', 'E', 'E', 'E', 'E'}, {'E', 'E', 'M', 'E', 'E'}, {'E', 'E', 'E', 'E', 'E'}, {'E', "
+          "'E', 'E', 'E', 'E'}}"),
+     BOARD},
+    {"Java strings", TEXT("{\"EEEEE\", \"EEMEE\", \"EEEEE\", \"EEEEE\"}"), BOARD},
+    {"Java deepToString",
+     TEXT("[[E, E, E, E, E], [E, E, M, E, E], [E, E, E, E, E], [E, E, E, E, E]]"), BOARD},
+    {"trailing commas",
+     TEXT("[\n  ['E', 'E', 'E', 'E', 'E'],\n  ['E', 'E', 'M', 'E', 'E'],\n  ['E', 'E', 'E', 'E', "
+          "'E'],\n  ['E', 'E', 'E', 'E', 'E'],\n]"),
+     BOARD},
+    {"one list a line",
+     TEXT("['E', 'E', 'E', 'E', 'E']\n['E', 'E', 'M', 'E', 'E']\n['E', 'E', 'E', 'E', 'E']\n['E', "
+          "'E', 'E', 'E', 'E']"),
+     BOARD},
+    {"test box",
+     TEXT("[[\"E\",\"E\",\"E\",\"E\",\"E\"],[\"E\",\"E\",\"M\",\"E\",\"E\"],[\"E\",\"E\",\"E\","
+          "\"E\",\"E\"],[\"E\",\"E\",\"E\",\"E\",\"E\"]]\n[3,0]"),
+     BOARD},
+    {"labels on their own lines",
+     TEXT("board "
+          "=\n[[\"E\",\"E\",\"E\",\"E\",\"E\"],[\"E\",\"E\",\"M\",\"E\",\"E\"],[\"E\",\"E\",\"E\","
+          "\"E\",\"E\"],[\"E\",\"E\",\"E\",\"E\",\"E\"]]\nclick =\n[3,0]"),
+     BOARD},
+    {"output label",
+     TEXT("Output: "
+          "[[\"E\",\"E\",\"E\",\"E\",\"E\"],[\"E\",\"E\",\"M\",\"E\",\"E\"],[\"E\",\"E\",\"E\","
+          "\"E\",\"E\"],[\"E\",\"E\",\"E\",\"E\",\"E\"]]"),
+     BOARD},
+    {"Chinese label",
+     TEXT("\u8f93\u5165\uff1aboard = "
+          "[[\"E\",\"E\",\"E\",\"E\",\"E\"],[\"E\",\"E\",\"M\",\"E\",\"E\"],[\"E\",\"E\",\"E\","
+          "\"E\",\"E\"],[\"E\",\"E\",\"E\",\"E\",\"E\"]], click = [3,0]"),
+     BOARD},
+    {"non-breaking spaces",
+     TEXT("E\u00a0E\u00a0E\u00a0E\u00a0E\nE\u00a0E\u00a0M\u00a0E\u00a0E\nE\u00a0E\u00a0E\u00a0E"
+          "\u00a0E\nE\u00a0E\u00a0E\u00a0E\u00a0E"),
+     BOARD},
+    {"curly quotes",
+     TEXT("[\u201cEEEEE\u201d, \u201cEEMEE\u201d, \u201cEEEEE\u201d, \u201cEEEEE\u201d]"), BOARD},
+    {"problem statement",
+     TEXT("Input: board = "
+          "[[\"E\",\"E\",\"E\",\"E\",\"E\"],[\"E\",\"E\",\"M\",\"E\",\"E\"],[\"E\",\"E\",\"E\","
+          "\"E\",\"E\"],[\"E\",\"E\",\"E\",\"E\",\"E\"]], click = [3,0]"),
+     BOARD},
+    {"one cell", TEXT("E"), "E"},
+    {"one row", TEXT("EME"), "EME"},
+    {"one spaced row", TEXT("E M E"), "EME"},
+    {"one column", TEXT("E\nM\nE"), "E\nM\nE"},
+    {"one slashed column", TEXT("E/M/E"), "E\nM\nE"},
+    {"JSON, one row", TEXT("[[\"E\",\"M\"]]"), "EM"},
+    {"JSON, one column", TEXT("[[\"E\"],[\"M\"]]"), "E\nM"},
+    {"JSON strings, one column", TEXT("[\"E\",\"M\"]"), "E\nM"},
+    {"JSON with bare digits", TEXT("[[\"B\",1,\"M\"]]"), "B1M"},
+    {"JSON row that counts", TEXT("[[\"1\",\"2\",\"3\"],[\"M\",\"M\",\"M\"]]"), "123\nMMM"},
+    {"clean row that counts", TEXT("123\nMMM"), "123\nMMM"},
+    {"played row that looks like a size", TEXT("2 2\nM M\nE E"), "22\nMM\nEE"},
+    {"played row that starts to count", TEXT("1,2,3,E\nE,M,M,M"), "123E\nEMMM"},
+    {"every cell", TEXT("EMBXFW12345678"), "EMBXFW12345678"},
+    {"Python tuples", TEXT("[('E', 'M'), ('M', 'E')]"), "EM\nME"},
+    {"numpy", TEXT("[['E' 'M']\n ['M' 'E']]"), "EM\nME"},
+    {"a C declaration", TEXT("char board[2][2] = {{'E', 'M'}, {'M', 'E'}};"), "EM\nME"},
+    {"a Java declaration", TEXT("char[][] board = new char[][]{{'E', 'M'}, {'M', 'E'}};"),
+     "EM\nME"},
+    {"strings of split cells", TEXT("[\"E,M\", \"M,E\"]"), "EM\nME"},
+    {"lines from readlines", TEXT("['EM\\n', 'ME\\n']"), "EM\nME"},
+    {"a comment in a list", TEXT("[\n # first\n ['E', 'M'],\n # [second]\n ['M', 'E']]"), "EM\nME"},
+    {"a flat list and a click", TEXT("[\"EM\", \"ME\"], click = (1, 1)"), "EM\nME"},
+    {"a flat list and a bare click", TEXT("[\"EM\", \"ME\"]\n[1,1]"), "EM\nME"},
+    {"a list a line and a click", TEXT("['E','M']\n['M','E']\n[1,0]"), "EM\nME"},
+    {"a wide list a line and a click", TEXT("['E','M','E']\n['M','E','E']\n[1,1]"), "EME\nMEE"},
+    {"a played last list", TEXT("[M, M]\n[2, 2]"), "MM\n22"},
+    {"a title above a label", TEXT("Example 1:\n\nInput: board = [[E,M],[M,E]]"), "EM\nME"},
+    {"a title with brackets", TEXT("Level [1] (hard)\nEM\nME"), "EM\nME"},
+    {"a title in brackets", TEXT("[Saturday puzzle]\nEM\nME"), "EM\nME"},
+    {"a title with slashes and a hash", TEXT("Puzzle #12, 25/12/2026?\nEM\nME"), "EM\nME"},
+    {"a title above words", TEXT("Saturday\nEM ME"), "EM\nME"},
+    {"a typed title and comment", TEXT("Saturday\\n# 12/3\\nEM\\r\\nME"), "EM\nME"},
+    {"a comment with a path", TEXT("# C:\\new\nEM\nME"), "EM\nME"},
+    {"a quoted comment", TEXT("\"# one, two\",\nE,M\nM,E"), "EM\nME"},
+    {"slashes at the ends", TEXT("/EM//ME/"), "EM\nME"},
+    {"rows of code", TEXT("\"EM\",\n\"ME\""), "EM\nME"},
+    {"quoted rows of a spreadsheet", TEXT("\"E,M\"\r\n\"M,E\"\r\n"), "EM\nME"},
+    {"tabs with an empty column", TEXT("\tE\tM\t\n\tM\tE\t\n\t\t\t"), "EM\nME"},
+    {"unevenly indented by tabs", TEXT("E M\n\t\tM E"), "EM\nME"},
+    {"typographic blanks and quotes", TEXT("\u2018E\u2019\u2003\u201eM\u201c\nM\u3000\u202fE"),
+     "EM\nME"},
+    {"a column that counts", TEXT("1\n2\n3"), "1\n2\n3"},
+    {"numbers that stop counting", TEXT("1,E\n2,M\n2,M"), "1E\n2M\n2M"},
+};
+
+static const Case REFUSED[] = {
+    {"empty", TEXT(""), "empty"},
+    {"only blanks", TEXT(" \n\n"), "empty"},
+    {"empty list", TEXT("[]"), "empty"},
+    {"empty row list", TEXT("[[]]"), "empty"},
+    {"ragged", TEXT("EEE\nEE\nEEE"), "line 2"},
+    {"ragged JSON", TEXT("[[\"E\",\"E\"],[\"E\"]]"), "row 1"},
+    {"foreign character", TEXT("EEE\nEQE"), "'Q'"},
+    {"typo in the first row", TEXT("EQE\nEEE\nEEE"), "line 1"},
+    {"two typos in the first row", TEXT("QQE\nEEE\nEEE"), "line 1"},
+    {"stray key in the first row", TEXT("EEQE\nEEE\nEEE"), "line 1"},
+    {"a row that starts with a hash", TEXT("#1B\n11B"), "line 1"},
+    {"a first row of dots", TEXT("...\nEEE\nEEE"), "line 1"},
+    {"size header", TEXT("2 2\nEE\nEM"), "header"},
+    {"column numbers", TEXT("1,2,3\nE,E,E\nE,M,E"), "header"},
+    {"row numbers", TEXT("1,E,E\n2,E,M\n3,E,E"), "header"},
+    {"an empty list among rows", TEXT("[[\"E\"],[],[\"M\"]]"), "row 1"},
+    {"NUL", TEXT("EE\000\nEEE"), "line 1"},
+    {"empty cells", TEXT("E,,M\nE,E,\n"), "empty cell"},
+    {"empty cells at opposite ends", TEXT(",E,M\nE,E,\n"), "empty cell"},
+    {"two letters in a cell", TEXT("[[\"E\",\"EM\"],[\"E\",\"E\"]]"), "EM"},
+    {"cut-off JSON", TEXT("[[\"E\",\"M\"],[\"E\",\"E\""), "]"},
+    {"nested too deep", TEXT("[[[\"E\"]]]"), "nest"},
+    {"two boards", TEXT("[[\"E\"]] [[\"M\"]]"), "after"},
+    {"stars", TEXT("*..\n..."), "ms_import"},
+    {"zeros and ones", TEXT("010\n000"), "ms_import"},
+    {"a view", TEXT("B1?\nB1?"), "view"},
+    {"an empty cell between tabs", TEXT("E\t\tM\nE\tE\tE"), "line 1, column 2: an empty cell"},
+    {"tabs at opposite ends", TEXT("\tE\tM\nE\tE\t"), "empty cell"},
+    {"a missing last cell", TEXT("E,E,E\nE,E,"), "line 2, column 5: an empty cell"},
+    {"empty quotes", TEXT("\"E\" \"\" \"M\""), "empty cell"},
+    {"an empty string", TEXT("[[\"E\",\"\"]]"), "row 0: an empty cell"},
+    {"two commas", TEXT("[[\"E\"],[\"E\",,\"M\"]]"), "row 1: an empty cell"},
+    {"rows split by semicolons", TEXT("E,M;M,E"), "semicolons here but by commas"},
+    {"unlike rows", TEXT("E|M\nM\tE"), "tabs here but by bars"},
+    {"a spaced row among adjacent ones", TEXT("EM\nM E"), "spaces here but by nothing"},
+    {"commas in and out of quotes", TEXT("\"E,M\",\"M,E\""), "quotes"},
+    {"ragged words", TEXT("EM MEE"), "line 1, column 4: the board is ragged"},
+    {"words on several lines", TEXT("EM ME\nEM ME"), "'EM'"},
+    {"ragged strings", TEXT("[\"EM\",\"E\"]"), "row 1"},
+    {"a ragged last list", TEXT("[M,M,E]\n[2,2]"), "row 1"},
+    {"a typo in the first list", TEXT("['Q','E']\n['E','E']\n['E','E']"), "row 0: 'Q'"},
+    {"a word in the first list", TEXT("[None, E]\n[E, E]"), "row 0: 'N'"},
+    {"rows before a list", TEXT("EE\nEE\n[1,1]"), "line 3"},
+    {"cells before a list", TEXT("EE[[E]]"), "line 1, column 3"},
+    {"a cell among lists", TEXT("[[\"E\"],\"M\"]"), "row 1"},
+    {"a list among cells", TEXT("[\"E\",[\"M\"]]"), "nest"},
+    {"the wrong bracket", TEXT("[[E,M}]"), "'}'"},
+    {"an open quote", TEXT("[[\"E"), "cut off"},
+    {"a semicolon in a list", TEXT("[E M; M E]"), "';'"},
+    {"a slash in a string", TEXT("[\"E/M\"]"), "'/'"},
+    {"words after a list", TEXT("[[E]] and more"), "line 1, column 7: there is more text after"},
+    {"a click of three numbers", TEXT("[[E]] [1,2,3]"), "after"},
+    {"a large size header", TEXT("100 100\nEE\nEM"), "header"},
+    {"a size header split unlike the rows", TEXT("2 2\nE,E\nE,M"), "header"},
+    {"a header under a title", TEXT("Saturday\n1;2;3\nE;E;E"),
+     "line 2, column 1: this looks like a header"},
+    {"twenty column numbers",
+     TEXT("1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20\nE,E,E,E,E,E,E,E,E,E,E,E,E,E,E,E,E,E,"
+          "E,E"),
+     "header"},
+    {"ten row numbers", TEXT("1 E\n2 E\n3 E\n4 E\n5 E\n6 E\n7 E\n8 E\n9 E\n10 E"), "header"},
+    {"a title as wide as the board", TEXT("Level\nEEEEE"), "no title"},
+    {"a title alone", TEXT("Saturday"), "'S'"},
+    {"hashes as wide as the board", TEXT("EEE\n###\nEEE"), "line 2"},
+    {"a remark after a row", TEXT("EE # one\nEE"), "'#'"},
+    {"a place after CRLF and wide characters", TEXT("\ufeff# \u00e9\r\nE\u00a0\u00e9"),
+     "line 2, column 3: '\u00e9' (U+00E9)"},
+    {"a control character", TEXT("E\033"), "U+001B"},
+    {"a backslash at the end", TEXT("EE\\"), "'\\'"},
+    {"Latin-1 in a comment", TEXT("# caf\223\nEE"), "line 1, column 6: byte 0x93"},
+    {"a NUL in a comment", TEXT("# \000\nEE"), "NUL"},
+    {"an overlong character", TEXT("# \300\200\nE"), "byte 0xC0"},
+    {"a surrogate", TEXT("# \355\240\200\nE"), "byte 0xED"},
+    {"a character past Unicode", TEXT("# \364\220\200\200\nE"), "byte 0xF4"},
+    {"a byte that starts nothing", TEXT("# \370\200\200\200\nE"), "byte 0xF8"},
+    {"a character broken off", TEXT("# \342E\nE"), "byte 0xE2"},
+    {"a character cut off", TEXT("E\n# \342\200"), "byte 0xE2"},
+};
+
+static sqlite3 *open_with(const Case *spelling) {
+  begin_case(spelling->name);
+  sqlite3 *db = open_db();
+  query(db, "CREATE TABLE t(board)");
+  sqlite3_stmt *insert;
+  sqlite3_prepare_v2(db, "INSERT INTO t VALUES (?1), (CAST(?1 AS BLOB))", -1, &insert, NULL);
+  sqlite3_bind_text(insert, 1, spelling->text, spelling->size, SQLITE_STATIC);
+  sqlite3_step(insert);
+  sqlite3_finalize(insert);
+  return db;
+}
+
+TEST(spellings_that_are_read) {
+  for (int i = 0; i < COUNT(READ); i++) {
+    sqlite3 *db = open_with(&READ[i]);
+    const char *clean = READ[i].expected;
+    CHECK_TEXT(query(db, "SELECT DISTINCT ms_export(board, 'text') FROM t"), clean);
+    CHECK_TEXT(
+        query(db,
+              "SELECT sum(ms_export(ms_update(board, 0, 0), 'text') = ms_update(%Q, 0, 0)) FROM t",
+              clean),
+        "2");
+    long changed = strtol(query(db, "SELECT count(*) FROM ms_revealed(%Q, 0, 0)", clean), NULL, 10);
+    const char *after = query(db, "SELECT DISTINCT ms_update(board, 0, 0) FROM t");
+    if (CHECK_INT((int)strlen(after), READ[i].size)) {
+      for (int at = 0; after[at]; at++) changed -= after[at] != READ[i].text[at];
+      CHECK_INT(changed, 0);
+    }
+    close_db(db);
+  }
+}
+
+TEST(spellings_that_are_refused) {
+  for (int i = 0; i < COUNT(REFUSED); i++) {
+    sqlite3 *db = open_with(&REFUSED[i]);
+    for (int row = 1; row <= 2; row++) {
+      const char *error = query(db, "SELECT ms_update(board, 0, 0) FROM t WHERE rowid = %d", row);
+      CHECK_HAS(error, "error: ms_update: ");
+      CHECK_HAS(error, REFUSED[i].expected);
+    }
+    CHECK_TEXT(query(db, "SELECT max(ms_valid(board)) FROM t"), "0");
+    close_db(db);
+  }
+}

@@ -1,0 +1,215 @@
+/* Stored games: refusals, processes that share a database or die, and the cost of a move. */
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "sql/db.h"
+#include "support/reference.h"
+
+#define MOVE "INTO ms_moves(game_id, action, row, col) VALUES "
+
+static sqlite3 *open_games(const char *path) {
+  sqlite3 *db = open_file(path);
+  CHECK_TEXT(query(db, "%s", read_file("sql/game.sql")), "");
+  return db;
+}
+
+static const char *everything(sqlite3 *db) {
+  return kept(
+      format("%s", query(db, "SELECT * FROM ms_games; SELECT rowid, * FROM ms_moves;"
+                             "SELECT * FROM ms_game_state; SELECT * FROM ms_game_history")));
+}
+
+static const char *const REFUSALS[][3] = {
+    {"INSERT", MOVE "(1, 'open', 0, 9)", "outside the board"},
+    {"INSERT", MOVE "(1, 'flag', 0, 2), (1, 'chord', -1, 0)", "outside the board"},
+    {"INSERT", MOVE "(1, 'open', 0.5, 0)", "must be an integer"},
+    {"INSERT", MOVE "(1, 'dig', 0, 0)", "action must be"},
+    {"INSERT", MOVE "(NULL, 'open', 0, 0)", "a move needs"},
+    {"INSERT", MOVE "(1, NULL, 0, 0)", "a move needs"},
+    {"INSERT", MOVE "(1, 'open', NULL, 0)", "a move needs"},
+    {"INSERT", MOVE "(1, 'open', 0, NULL)", "a move needs"},
+    {"INSERT", MOVE "(9, 'open', 0, 0)", "no such game"},
+    {"INSERT", MOVE "(2, 'flag', 0, 0)", "finished"},
+    {"INSERT", MOVE "(3, 'flag', 0, 0)", "first move"},
+    {"INSERT", MOVE "(3, 'open', 9, 0)", "outside the board"},
+    {"INSERT", MOVE "(3, 'open', 1, 1)", "at most 0 fit"},
+    {"INSERT", "INTO ms_moves(game_id, seq, action, row, col) VALUES (1, 2, 'flag', 0, 0)", "seq"},
+    {"INSERT", "INTO ms_moves(game_id, seq, action, row, col) VALUES (1, 4, 'flag', 0, 0)", "seq"},
+    {"INSERT", "INTO ms_moves(rowid, game_id, action, row, col) VALUES (1, 1, 'flag', 0, 0)",
+     "rowid"},
+    {"INSERT", "INTO ms_moves(rowid, game_id, action, row, col) VALUES (-1, 1, 'flag', 0, 0)",
+     "rowid"},
+    {"INSERT", "INTO ms_moves VALUES (1, 3, 'flag', 0, 0, 'noon')", "played_at"},
+    {"UPDATE", "ms_moves SET row = 1", "cannot be edited"},
+    {"UPDATE", "ms_moves SET seq = NULL", "cannot be edited"},
+    {"DELETE", "FROM ms_moves WHERE game_id = 1", "only the last"},
+    {"DELETE", "FROM ms_moves WHERE seq = 1", "only the last"},
+    {"INSERT", "INTO ms_games(id, board) VALUES (1, 'E')", "taken"},
+    {"INSERT", "INTO ms_games(id, board) VALUES (-1, 'E')", "1 or more"},
+    {"INSERT", "INTO ms_games(height, width) VALUES (9, 9)", "needs height"},
+    {"INSERT", "INTO ms_games(height, width, mines) VALUES (9, 9, 78)", "at most 77"},
+    {"INSERT", "INTO ms_games(height, width, mines) VALUES (9, 9.5, 1)", "integer"},
+    {"INSERT", "INTO ms_games(height, width, mines, start) VALUES (300, 300, 1, 'noguess')",
+     "65,536"},
+    {"INSERT", "INTO ms_games(board, seed) VALUES ('E', NULL)", "seed"},
+    {"INSERT", "INTO ms_games(board, start) VALUES ('E', NULL)", "start must"},
+    {"INSERT", "INTO ms_games(board, created_at) VALUES ('E', '2026-01-01')", "created_at"},
+    {"INSERT", "INTO ms_games(board, start_row) VALUES ('E', 0)", "both"},
+    {"INSERT", "INTO ms_games(board, start_row, start_col) VALUES ('E', 0, 1)", "outside"},
+    {"INSERT", "INTO ms_games(board, width) VALUES ('EM', 3)", "disagrees"},
+    {"INSERT", "INTO ms_games(board) VALUES ('E'), ('1?')", "view"},
+    {"UPDATE", "ms_games SET mines = 0", "only player"},
+    {"UPDATE", "ms_games SET rowid = 2 WHERE id = 1", "only player"},
+    {"UPDATE", "ms_games SET player = 'b', board = NULL", "only player"},
+};
+
+TEST(refusals_change_nothing_under_any_or_clause) {
+  static const char *const clauses[] = {"", "OR IGNORE", "OR REPLACE", "OR FAIL", "OR ROLLBACK"};
+  for (int mode = 0; mode < 4; mode++) {
+    sqlite3 *db = open_games(":memory:");
+    CHECK_TEXT(query(db,
+                     "PRAGMA foreign_keys = %d; PRAGMA recursive_triggers = %d; %s;"
+                     "INSERT INTO ms_games(board) VALUES ('EMEME'), ('1M');"
+                     "INSERT INTO ms_games(height, width, mines) VALUES (3, 3, 5);"
+                     "INSERT " MOVE "(1, 'open', 0, 0), (1, 'flag', 0, 1)",
+                     mode % 2, mode % 2, mode / 2 ? "BEGIN" : ""),
+               "");
+    const char *before = everything(db);
+    for (int i = 0; i < COUNT(REFUSALS); i++) {
+      for (int k = 0; k < (*REFUSALS[i][0] == 'D' ? 1 : COUNT(clauses)); k++) {
+        trying("%s %s %s", REFUSALS[i][0], clauses[k], REFUSALS[i][1]);
+        CHECK_HAS(query(db, "%s %s %s", REFUSALS[i][0], clauses[k], REFUSALS[i][1]),
+                  REFUSALS[i][2]);
+        CHECK_TEXT(everything(db), before);
+      }
+    }
+    close_db(db);
+  }
+}
+
+TEST(a_newer_format_is_refused_and_left_alone) {
+  const char *path = scratch_path("newer.db"), *script = read_file("sql/game.sql");
+  sqlite3 *db = open_file(path);
+  query(db, "CREATE TABLE ms_format(version); INSERT INTO ms_format VALUES (2)");
+  CHECK_HAS(query(db, "%s", script), "newer format");
+  CHECK(sqlite3_get_autocommit(db));
+  CHECK_HAS(run_shell(path, script), "newer format");
+  CHECK_TEXT(query(db, "SELECT name FROM sqlite_master; SELECT * FROM ms_format"), "ms_format\n2");
+  close_db(db);
+}
+
+/* Flags cells of game 1 in a process of its own. */
+static pid_t start_player(const char *path, int row, int moves) {
+  pid_t child = fork();
+  if (child != 0) return child;
+  sqlite3 *db = open_file(path);
+  sqlite3_busy_timeout(db, 60000);
+  query(db, "PRAGMA synchronous = OFF");
+  for (int move = 0; move < moves; move++) {
+    query(db, "INSERT " MOVE "(1, 'flag', %d, %d)", row, move % 29);
+    if (query_code() != SQLITE_OK) _exit(1);
+  }
+  _exit(0);
+}
+
+static const char *create_shared_game(const char *name, Grid grid) {
+  const char *path = scratch_path(name);
+  sqlite3 *db = open_games(path);
+  CHECK_TEXT(
+      query(db, "PRAGMA journal_mode = WAL; INSERT INTO ms_games(board) VALUES (%Q)", grid.text),
+      "wal");
+  close_db(db);
+  return path;
+}
+
+/* Returns how many moves the game has. */
+static int check_replay(const char *path, Grid start) {
+  Grid grid = grid_from(start.text);
+  sqlite3 *db = open_file(path);
+  sqlite3_stmt *moves;
+  sqlite3_prepare_v2(db, "SELECT seq, row, col FROM ms_moves ORDER BY seq", -1, &moves, NULL);
+  int count = 0;
+  while (sqlite3_step(moves) == SQLITE_ROW) {
+    CHECK_INT(sqlite3_column_int(moves, 0), ++count);
+    reference_flag(grid, sqlite3_column_int(moves, 1), sqlite3_column_int(moves, 2));
+  }
+  sqlite3_finalize(moves);
+  CHECK_TEXT(query(db, "PRAGMA integrity_check; SELECT moves, view FROM ms_game_state"),
+             kept(format("ok\n%d|%s", count, kept(reference_view(grid).text))));
+  close_db(db);
+  free(grid.text);
+  return count;
+}
+
+TEST(two_processes_lose_no_move) {
+  Grid grid = grid_random(16, 30, 99);
+  const char *path = create_shared_game("shared.db", grid);
+  pid_t players[] = {start_player(path, 0, 200), start_player(path, 1, 200)};
+  for (int i = 0; i < COUNT(players); i++) {
+    int status = -1;
+    waitpid(players[i], &status, 0);
+    CHECK_INT(status, 0);
+  }
+  CHECK_INT(check_replay(path, grid), 400);
+  free(grid.text);
+}
+
+static void die(void *countdown, int operation, const char *database, const char *table,
+                sqlite3_int64 row) {
+  (void)operation, (void)database, (void)table, (void)row;
+  if (--*(int *)countdown == 0) raise(SIGKILL);
+}
+
+/* A move writes three rows. A small cache makes it spill them to the log before it commits. */
+TEST(a_process_killed_in_mid_move_leaves_a_whole_game) {
+  Grid grid = grid_random(200, 300, 9900);
+  const char *path = create_shared_game("killed.db", grid);
+  for (int writes = 4; writes <= 6; writes++) {
+    pid_t child = fork();
+    if (child == 0) {
+      sqlite3 *db = open_file(path);
+      sqlite3_update_hook(db, die, &writes);
+      query(db,
+            "PRAGMA cache_size = 1; INSERT " MOVE "(1, 'flag', 0, %d); INSERT " MOVE
+            "(1, 'flag', 1, 1)",
+            writes);
+      _exit(0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    CHECK(WIFSIGNALED(status));
+    CHECK_INT(check_replay(path, grid), writes - 3);
+  }
+  free(grid.text);
+}
+
+static int count_step(void *steps) {
+  ++*(int *)steps;
+  return 0;
+}
+
+/* The cost is counted in SQLite's own steps, which unlike time never vary. */
+static int steps_of_a_move(sqlite3 *db) {
+  int steps = 0;
+  sqlite3_progress_handler(db, 1, count_step, &steps);
+  CHECK_TEXT(
+      query(db, "INSERT " MOVE "(1, 'flag', 0, 0); SELECT status FROM ms_game_state WHERE id = 1"),
+      "playing");
+  sqlite3_progress_handler(db, 0, NULL, NULL);
+  return steps;
+}
+
+TEST(the_thousandth_move_costs_what_the_tenth_does) {
+  const char *count = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i <";
+  const char *moves =
+      "INSERT INTO ms_moves(game_id, action, row, col) SELECT 1, 'flag', 0, 0 FROM n";
+  sqlite3 *db = open_games(":memory:");
+  CHECK_TEXT(query(db, "INSERT INTO ms_games(board) VALUES ('EM'); %s 9) %s", count, moves), "");
+  int tenth = steps_of_a_move(db);
+  CHECK_TEXT(query(db, "%s 5000) INSERT INTO ms_games(board) SELECT 'EM' FROM n; %s 989) %s", count,
+                   count, moves),
+             "");
+  CHECK(steps_of_a_move(db) <= tenth + 10);
+  close_db(db);
+}

@@ -1,0 +1,111 @@
+# Tests, benchmarks and linters. The Makefile at the top includes this file.
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
+TEST_SOURCES := $(wildcard tests/*/*.c)
+TEST_FLAGS := -Itests -DSQLITE_CORE -D_DEFAULT_SOURCE
+SQLITE_LIBS ?= -lsqlite3
+SUPPORT := $(call objects,tests/support/*.c)
+ENGINE_SOURCES := $(filter-out src/sqlite/%,$(SOURCES))
+UNIT := $(call objects,tests/unit/*.c) $(SUPPORT)
+TEST_ENV = MS_EXTENSION=$(BUILD)/minesweeper MS_SHELL='$(SQLITE3)' MS_SCRATCH=$(BUILD)/tests
+
+.PHONY: test test-sanitizers test-threads coverage test-hosts test-versions test-processors
+.PHONY: fuzz bench bench-solver lint format
+
+$(BUILD)/tests/%.o: MS_CFLAGS += $(TEST_FLAGS)
+-include $(TEST_SOURCES:%.c=$(BUILD)/%.d)
+
+$(BUILD)/tests/run: $(UNIT) $(call objects,tests/sql/*.c) $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(SQLITE_LIBS) -ldl
+
+# The tests that need no SQLite, for other processors.
+$(BUILD)/tests/run-unit: $(UNIT) $(ENGINE_SOURCES:%.c=$(BUILD)/%.o)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+
+test: $(EXTENSION) $(BUILD)/tests/run ## run the tests, or with ONLY=word those whose names have it
+	@$(call need,$(SQLITE3),sqlite3)
+	@$(TEST_ENV) $(BUILD)/tests/run $(ONLY)
+
+SANITIZE := -O1 -g -fno-sanitize-recover=all -DMS_SEPARATE_ALLOCATIONS
+
+test-sanitizers: ## run the tests under AddressSanitizer and UBSan
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/asan CC=gcc \
+	  CFLAGS='$(SANITIZE) -fsanitize=address,undefined' \
+	  SQLITE3="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 $(SQLITE3)"
+
+test-threads: ## run the threaded tests under ThreadSanitizer
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/tsan CC=gcc ONLY=threads \
+	  CFLAGS='$(SANITIZE) -fsanitize=thread'
+
+test-hosts: ## install and use every package outside the checkout
+	@MAKE='$(MAKE)' PYTHON='$(PYTHON)' bash tests/hosts/packages.sh $(abspath $(BUILD)) $(VERSION)
+
+test-versions: $(EXTENSION) $(BUILD)/tests/run ## run the tests on the oldest and the newest SQLite
+	@$(call need,micromamba,micromamba)
+	@MAKE='$(MAKE)' bash tests/hosts/versions.sh $(abspath $(BUILD))
+
+test-processors: $(EXTENSION) $(BUILD)/tests/run-unit ## test other processors, and build for Windows
+	@$(call need,qemu-aarch64,qemu-user)
+	@MAKE='$(MAKE)' bash tests/hosts/processors.sh $(abspath $(BUILD))
+
+coverage: ## report the branch coverage of src/, and fail below 95%
+	@$(call need,llvm-cov,llvm)
+	@rm -f $(BUILD)/coverage/*.profraw
+	@LLVM_PROFILE_FILE=$(BUILD)/coverage/%m.profraw $(MAKE) --no-print-directory test \
+	  BUILD=$(BUILD)/coverage CC=clang \
+	  CFLAGS='-O1 -fprofile-instr-generate -fcoverage-mapping -DMS_SEPARATE_ALLOCATIONS'
+	@llvm-profdata merge -o $(BUILD)/coverage/profile $(BUILD)/coverage/*.profraw
+	@llvm-cov report -instr-profile $(BUILD)/coverage/profile $(BUILD)/coverage/minesweeper.so | awk \
+	  '$$NF ~ /%/ { printf "%-24s %4d branches %8s\n", $$1, $$(NF - 2), $$NF; total = $$NF + 0 } \
+	   END { exit total < 95 }'
+
+FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
+FUZZ_FLAGS ?= -max_total_time=60
+
+$(BUILD)/fuzz/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(SOURCES) $(HEADERS)
+	@$(call need,clang,clang and libclang-rt-dev)
+	@mkdir -p $@-corpus
+	clang -Isrc $(MS_CFLAGS) $(TEST_FLAGS) $(SANITIZE) -fsanitize=fuzzer,address,undefined -o $@ $< \
+	  tests/support/host.c tests/support/reference.c tests/support/boards.c $(SOURCES) $(SQLITE_LIBS)
+
+fuzz: $(FUZZERS:%=fuzz-%) ## run each fuzzer, for a minute unless FUZZ_FLAGS says otherwise
+.PRECIOUS: $(BUILD)/fuzz/%
+fuzz-%: $(BUILD)/fuzz/%
+	$< -max_len=600 -timeout=60 -dict=tests/fuzz/words.dict -artifact_prefix=$<- $(FUZZ_FLAGS) $<-corpus
+
+# The textbook versions get -O3, whatever the extension was built with.
+$(BUILD)/tests/bench/textbook.o: override CFLAGS += -O3
+$(BUILD)/tests/bench/run: $(call objects,tests/bench/*.c tests/support/boards.c tests/support/reference.c)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SQLITE_LIBS) -lm
+
+bench: $(EXTENSION) $(BUILD)/tests/bench/run ## measure speed and memory; ONLY=click, game or growth
+	@$(call need,$(SQLITE3),sqlite3)
+	@$(TEST_ENV) $(BUILD)/tests/bench/run $(or $(ONLY),click game growth)
+
+bench-solver: $(EXTENSION) $(BUILD)/tests/bench/run ## measure the solver; ONLY=wins or noguess, GAMES=n
+	@$(TEST_ENV) MS_GAMES=$(or $(GAMES),50000) $(BUILD)/tests/bench/run $(or $(ONLY),wins noguess)
+
+C_FILES := $(SOURCES) $(HEADERS) $(TEST_SOURCES) $(wildcard tests/*/*.h)
+STRICT := -Isrc -std=c11 -O2 -Werror $(WARNINGS) -Wpedantic -Wconversion -Wshadow -Wundef -Wvla \
+  -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
+
+lint: $(addprefix lint/,$(SOURCES) $(TEST_SOURCES)) ## check the format, and run linters and strict compilers
+	@$(call need,clang-format,clang-format)
+	@$(call need,shellcheck,shellcheck) && $(call need,flake8,flake8) && $(call need,mypy,mypy)
+	clang-format --dry-run --Werror $(C_FILES)
+	shellcheck -x .ci/run tests/hosts/*.sh
+	flake8 --max-line-length 100 src/package/python
+	mypy --strict --cache-dir $(BUILD)/mypy src/package/python/sqlite_minesweeper
+
+lint/src/%: FORCE
+	@$(call need,clang,clang) && $(call need,clang-tidy,clang-tidy)
+	@gcc $(STRICT) -S -o /dev/null src/$* && clang $(STRICT) -fsyntax-only src/$*
+	clang-tidy --quiet src/$* -- -Isrc -std=c11
+
+lint/tests/%: FORCE
+	@$(call need,clang-tidy,clang-tidy)
+	clang-tidy --quiet tests/$* -- -Isrc -std=c11 $(TEST_FLAGS) $(WARNINGS)
+
+format: ## format the C files
+	@$(call need,clang-format,clang-format)
+	clang-format -i $(C_FILES)

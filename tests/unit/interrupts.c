@@ -1,0 +1,94 @@
+/* An interrupt at any point of the work ends it as an interrupt: no other error, no wrong result.
+ */
+#include "core/measure.h"
+#include "core/moves.h"
+#include "solver/play.h"
+#include "support/check.h"
+#include "support/host.h"
+#include "text/formats.h"
+
+typedef bool Job(MsCall *call, const char *text);
+
+static bool click(MsCall *call, const char *text) {
+  MsSheet sheet;
+  MsChange change;
+  return ms_read(call, text_of(text), MS_READ_CELLS, &sheet) &&
+         ms_chord(call, &sheet.board, 0, 0, &change) && ms_click(call, &sheet.board, 0, &change) &&
+         ms_write(call, &sheet, &change);
+}
+
+static bool describe(MsCall *call, const char *text) {
+  MsSheet sheet;
+  MsDifficulty difficulty;
+  return ms_read(call, text_of(text), MS_READ_CELLS, &sheet) &&
+         ms_difficulty(call, &sheet.board, true, &difficulty) && ms_write_json(call, &sheet);
+}
+
+static bool draw(MsCall *call, const char *text) {
+  MsSheet sheet;
+  return ms_read(call, text_of(text), MS_READ_VIEW, &sheet) &&
+         ms_write_picture(call, &sheet, (MsStyle)(sheet.board.height - 1), true);
+}
+
+static bool import(MsCall *call, const char *text) {
+  return ms_import(call, text_of(text), true, MS_ANY_FORMAT);
+}
+
+static bool autoplay(MsCall *call, const char *text) {
+  MsSheet sheet;
+  MsView view;
+  MsPlay play;
+  return ms_read(call, text_of(text), MS_READ_CELLS, &sheet) &&
+         ms_view_of(call, &sheet.board, sheet.cells, &view) &&
+         ms_play_begin(call, &play, &sheet.board, &view) && ms_play_out(call, &play) &&
+         ms_write(call, &sheet, &(MsChange){play.changed, 0, sheet.board.words});
+}
+
+static bool lay(MsCall *call, const char *text) {
+  MsBoard board;
+  MsRandom random = ms_random(*text);
+  return ms_board_empty(call, &board, 6, 6) &&
+         ms_lay_without_guesses(call, &board, 14, 0, &random) &&
+         ms_write_layout(call, &board, 'M', 'E');
+}
+
+static void check_interrupts(Job *job, const char *text) {
+  MsCall call;
+  begin_call(&call);
+  trying("%.100s", text);
+  CHECK(job(&call, text));
+  const int64_t work = call.work;
+  ms_call_end(&call);
+  for (int64_t at = 1; at <= work; at += 1 + work / 1500) {
+    begin_interrupted_call(&call, at);
+    trying("after %d of %d on %.100s", (int)at, (int)work, text);
+    CHECK(!job(&call, text));
+    CHECK_INT(call.status, MS_INTERRUPTED);
+    ms_call_end(&call);
+  }
+}
+
+TEST(interrupts_end_reading_and_writing) {
+  const char *texts[] = {"EEE\nEEM",
+                         "E,E\r\nE,M",
+                         "A title\n# remark\n1, e\n2, m\n# end",
+                         "ee em",
+                         "x = [\n# remark\n['e', 'e'], ['e', 'm']], y = [1, 1]",
+                         "[e, m]\n[2, 2]",
+                         "['ee', 'em']"};
+  for (int i = 0; i < COUNT(texts); i++) check_interrupts(click, texts[i]);
+  check_interrupts(click, kept(grid_filled(20000, 3, 'E').text));
+  check_interrupts(describe, "EEMEE\nEEEEM\nMEEME");
+  check_interrupts(draw, "EM");
+  check_interrupts(draw, "E\nM");
+  check_interrupts(draw, "E\nM\nE");
+  const char *imports[] = {"2 2\n*.\n..", "[\"*.\", \"..\"]", "e m", "02 02 00 01 00 00"};
+  for (int i = 0; i < COUNT(imports); i++) check_interrupts(import, imports[i]);
+}
+
+TEST(interrupts_end_the_solver) {
+  check_interrupts(autoplay, "1EEE\nMEEM\nEEEE\nMEME");
+  check_interrupts(autoplay,
+                   "1EEEEEE\nMEEMEEM\nEEEEEEE\nMEMEEEE\nEEEEEME\nEMEEEEE\nEEEMEE1\nEEEEEEM");
+  check_interrupts(lay, "seed");
+}
