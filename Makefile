@@ -61,7 +61,7 @@ demo: $(EXTENSION) ## watch some clicks run in the sqlite3 shell
 
 play: $(EXTENSION) ## play in the sqlite3 shell
 	@$(call need,$(SQLITE3),sqlite3)
-	@$(SQLITE3) -init /dev/null -cmd '.load $(BUILD)/minesweeper' -cmd '.read sql/play.sql' :memory:
+	@$(SQLITE3) -cmd '.load $(BUILD)/minesweeper' -cmd '.read sql/play.sql' :memory:
 
 clean: ## remove everything that was built
 	rm -rf $(BUILD)

@@ -46,7 +46,8 @@ static void record_layout(Endgame *game, const MsPosition *position) {
   game->mines[game->layout_count++] = mines;
 }
 
-/* It recurses once for each cell, so no deeper than MOST_CELLS; and so does the search. */
+/* NOLINTBEGIN(misc-no-recursion): listing and searching go one level deep for each cell. */
+
 static void list_layouts(Endgame *game, MsPosition *position, int cell) {
   while (cell < game->cell_count && !ms_is_unknown(position, game->places[cell])) cell++;
   if (cell == game->cell_count) {
@@ -142,6 +143,8 @@ static int best_wins(Endgame *game, Set set, uint16_t *scratch, uint64_t cells, 
   return wins;
 }
 
+/* NOLINTEND(misc-no-recursion) */
+
 MS_PRIVATE bool ms_search_endgame(MsCall *call, MsPosition *position, const MsOdds *odds,
                                   int *place) {
   if (position->unknown > MOST_CELLS || odds->layouts.exponent > 0 ||
@@ -168,7 +171,7 @@ MS_PRIVATE bool ms_search_endgame(MsCall *call, MsPosition *position, const MsOd
   for (int i = 0; i < game.layout_count; i++) layouts[i] = (uint16_t)i;
   int cell = -1;
   best_wins(&game, (Set){layouts, game.layout_count}, layouts + game.layout_count,
-            UINT64_MAX >> (MOST_CELLS - game.cell_count), &cell);
+            game.cell_count == MOST_CELLS ? UINT64_MAX : ms_bit(game.cell_count) - 1, &cell);
   if (cell >= 0 && in_time(&game, 0)) *place = game.places[cell];
   return call->status == MS_OK;
 }

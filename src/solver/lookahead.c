@@ -14,6 +14,8 @@ enum { MOST_CANDIDATES = 24, INTERIOR_CANDIDATES = 6, LOOKAHEAD_BUDGET = 5000000
 #define PROGRESS_BONUS 0.1
 /* The next move's risk leans this far to the second safest cell, as the safest may be useless. */
 #define RUNNER_UP_SHARE 0.4
+/* Progress by a single safe cell often leads straight to another guess. */
+#define RISK_OF_STALLING 0.04
 
 typedef struct Candidates {
   int count, limit, places[MOST_CANDIDATES];
@@ -60,9 +62,14 @@ typedef struct Prospect {
 } Prospect;
 
 static Prospect judge(const MsPosition *position, MsCheckpoint before, const MsOdds *odds) {
+  int safe = 0;
   for (int i = before.decided + 1; i < position->decided; i++) {
-    if (position->spots[position->trail[i]].state == MS_SAFE) return (Prospect){1, true};
+    safe += position->spots[position->trail[i]].state == MS_SAFE;
   }
+  for (int i = 0; i < odds->group_count; i++)
+    safe += odds->groups[i].risk == 0 ? odds->groups[i].size : 0;
+  if (safe > 0) return (Prospect){1 - RISK_OF_STALLING / safe, true};
+
   double least = odds->interior ? odds->interior_risk : 1, second = odds->interior > 1 ? least : 1;
   for (const MsGroup *group = odds->groups; group < odds->groups + odds->group_count; group++) {
     for (int i = 0; i < ms_min(group->size, 2) && group->risk < second; i++) {
@@ -70,7 +77,8 @@ static Prospect judge(const MsPosition *position, MsCheckpoint before, const MsO
       if (group->risk < least) least = group->risk;
     }
   }
-  if (least == 0 || least == 1) return (Prospect){1, true}; /* only mines are left: a win */
+  if (least == 0 || least == 1)
+    return (Prospect){1, true}; /* the interior is safe, or the game won */
   return (Prospect){1 - least - RUNNER_UP_SHARE * (second - least), false};
 }
 

@@ -7,17 +7,18 @@
  */
 #include "solver/play.h"
 
-/* A few seconds of work. */
-#define NOGUESS_BUDGET 4000000000
-
+/* A few seconds of work at most. A small board runs out of things to try much sooner. */
+enum { NOGUESS_WORK_PER_CELL = 3000000, NOGUESS_CELLS_PAID = 1000 };
 enum { PROBES = 16 };
 
 typedef struct Mender {
   MsCall *call;
   MsRandom *random;
   MsArea clear;
+  int64_t deadline;
+  int most_mendings;
   MsPlay play;
-  bool spoiled; /* a known cell has changed, so the pass cannot go on */
+  bool spoiled; /* a known cell has changed, so the position must be read from the view again */
 } Mender;
 
 /* How little it disturbs to change a cell: 3 in the interior, 2 on the frontier, 1 if it is known.
@@ -56,14 +57,16 @@ static int pick_partner(Mender *mender, int avoid, bool is_mine) {
 }
 
 static void toggle_mine(Mender *mender, int place) {
-  MsPosition *position = &mender->play.position;
-  ms_flip(mender->play.board->mine, place);
-  mender->spoiled |= !ms_is_unknown(position, place);
+  MsPlay *play = &mender->play;
+  ms_flip(play->board->mine, place);
+  mender->spoiled |= !ms_is_unknown(&play->position, place);
+  play->view.cells[place] = '?';
   for (int i = 0; i < 8; i++) {
-    int near = place + position->around[i];
-    if (ms_is_clue(position, near)) {
-      position->spots[near].state = (uint8_t)ms_adjacent_mines(mender->play.board, near);
-    }
+    int near = place + play->position.around[i];
+    if (!ms_is_clue(&play->position, near) || play->view.cells[near] == '?') continue;
+    int number = ms_adjacent_mines(play->board, near);
+    play->position.spots[near].state = (uint8_t)number;
+    play->view.cells[near] = ms_number_cell(number);
   }
 }
 
@@ -81,7 +84,9 @@ static void settle_a_clue(Mender *mender) {
   int mines = ms_need(position, clue), safe = position->spots[clue].unknown_near - mines;
   bool can_fill = position->mines_left - mines >= safe;
   bool can_clear = position->unknown - position->mines_left - safe >= mines;
-  bool fill = can_fill == can_clear ? safe < mines : can_fill;
+  /* At these odds as many mines are brought in as are sent on, so none pile up at the far end. */
+  bool fill =
+      can_fill == can_clear ? ms_random_below(mender->random, mines + safe) < mines : can_fill;
   for (int i = 0; i < 8; i++) {
     int near = clue + position->around[i];
     if (ms_is_unknown(position, near) && ms_test(mender->play.board->mine, near) != fill) {
@@ -103,47 +108,58 @@ static void breach_a_wall(Mender *mender) {
       chosen = place;
   }
   swap_with_partner(mender, chosen, chosen);
-  mender->spoiled = true;
 }
 
-/* Plays from the first click, and sets *won if that needed no mine moved. */
-static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place, int64_t deadline,
-                        bool *won) {
+/*
+ * Plays from the first click to the end, and counts the mendings that it took. It stops short at
+ * most_mendings, as mending can go round in circles.
+ */
+static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place, int *mendings) {
   MsCall *call = mender->call;
+  const MsMark mark = call->mark;
   for (int at = 0; at < ms_end_place(board); at++) {
     view->cells[at] = ms_guards(board, at >> 6) & ms_bit(at) ? '\n' : '?';
   }
-  if (!ms_play_begin(call, &mender->play, board, view)) return false;
-  ms_play_open(&mender->play, place);
-  mender->spoiled = false;
-  for (*won = true; !mender->spoiled && call->work < deadline; *won = false) {
+  view->cells[place] = 'B';
+  mender->spoiled = true;
+  for (*mendings = 0; *mendings < mender->most_mendings; ++*mendings) {
+    if (call->work > mender->deadline) {
+      return MS_FAIL(
+          call, "found no board that needs no guess (try fewer mines, or another first click)");
+    }
+    if (mender->spoiled) {
+      ms_rewind(call, mark);
+      if (!ms_play_begin(call, &mender->play, board, view)) return false;
+      mender->spoiled = false;
+    }
     if (!ms_play_safely(call, &mender->play) && !ms_recover(call, MS_OVER_BUDGET)) return false;
-    if (mender->play.position.unknown == 0) return true;
+    if (mender->play.position.unknown == 0) break;
     if (mender->play.position.clue_count > 0) {
       settle_a_clue(mender);
     } else {
       breach_a_wall(mender);
     }
   }
-  *won = false;
+  ms_rewind(call, mark);
   return true;
 }
 
 MS_PRIVATE bool ms_lay_without_guesses(MsCall *call, MsBoard *board, int mines, int place,
                                        MsRandom *random) {
-  if (board->height * board->width > MS_MAX_SOLVER_CELLS)
-    return MS_FAIL(call, MS_TOO_LARGE_TO_SOLVE);
-  const int64_t deadline = call->work + NOGUESS_BUDGET;
-  Mender mender = {.call = call, .random = random, .clear = ms_area_around(board, place, 1)};
+  const int cells = board->height * board->width;
+  if (cells > MS_MAX_SOLVER_CELLS) return MS_FAIL(call, MS_TOO_LARGE_TO_SOLVE);
+  Mender mender = {.call = call,
+                   .random = random,
+                   .clear = ms_area_around(board, place, 1),
+                   .deadline = call->work +
+                               (int64_t)ms_min(cells, NOGUESS_CELLS_PAID) * NOGUESS_WORK_PER_CELL,
+                   .most_mendings = cells};
   MsView view = {board->height, board->width, mines, ms_allocate(call, ms_end_place(board), 1)};
-  if (!view.cells || !ms_lay_mines(call, board, mines, mender.clear, random)) return false;
-  const MsMark mark = call->mark;
-  while (call->work < deadline) {
-    bool won;
-    if (!play_a_pass(&mender, board, &view, place, deadline, &won)) return false;
-    if (won) return true;
-    ms_rewind(call, mark);
+  if (!view.cells) return false;
+  for (int mendings = mender.most_mendings; mendings > 0;) {
+    bool afresh = mendings == mender.most_mendings;
+    if (afresh && !ms_lay_mines(call, board, mines, mender.clear, random)) return false;
+    if (!play_a_pass(&mender, board, &view, place, &mendings)) return false;
   }
-  return MS_FAIL(call,
-                 "found no board that needs no guess (try fewer mines, or another first click)");
+  return true;
 }

@@ -65,7 +65,7 @@ static bool guess_layout(MsText source, MsLayout *layout, Guess *guess) {
   if (text.size == 0 || source.size > INT32_MAX) return false;
   size_t span =
       text.bytes[0] == '[' ? guess_json(text, layout, guess) : guess_lines(text, layout, guess);
-  if (span == 0) return false;
+  if (span == 0 || span > INT32_MAX) return false;
 
   /* Division is several times as fast in 32 bits. */
   uint32_t step = (uint32_t)layout->step, row_step = (uint32_t)(span + guess->row_gap.size);

@@ -118,7 +118,7 @@ static bool read_list_of_cells(MsScanner *scanner, const char **at, MsShape *sha
   List list = open_list(*at);
   scanner->list_row = shape->height;
   while (next_item(scanner, &list)) {
-    MsRow cell;
+    MsRow cell = {0};
     if (!read_item(scanner, &list, &cell)) return false;
     if (cell.cells > 1) return ms_fail_long_word(scanner, cell.start, cell.end);
     if (list.items > MS_MAX_CELLS) return MS_FAIL(scanner->call, MS_TOO_MANY_CELLS);

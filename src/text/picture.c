@@ -24,7 +24,8 @@ static int face_at(const Canvas *canvas, int row, int col) {
   case 'W': return FACE_WRONG_FLAG;
   case 'M': return FACE_MINE;
   case 'X': return FACE_EXPLODED;
-  default: return ms_cell_number(cell);
+  case 'B': return 0;
+  default: return cell - '0';
   }
 }
 
@@ -114,7 +115,7 @@ enum { SVG_CELL = 24 };
 #define SVG_TILE                                                                                   \
   "<path d='M0 0h24v24H0z' fill='#808080'/><path d='M0 0h24L0 24z' fill='#fff'/>"                  \
   "<path d='M3 3h18v18H3z' fill='#c0c0c0'/>"
-#define SVG_FLAG "<path d='M12 6h2v9l4 2v2H7v-2l5-2z'/><path d='M14 4.5v8L6 8.5z' fill='#f00'/>"
+#define SVG_FLAG "<path d='M8 5h2v12h4v2H5v-2h3z'/><path d='M10 4l10 5-10 5z' fill='#f00'/>"
 #define SVG_MINE                                                                                   \
   "<circle cx='12.5' cy='12.5' r='6.5'/>"                                                          \
   "<path d='M12.5 3v19M3 12.5h19M6 6l13 13M19 6L6 19' stroke='#000' stroke-width='1.6'/>"          \

@@ -63,6 +63,7 @@ static void against_series(void) {
       "   echo 'SELECT count(row) FROM t, ms_revealed(board, 500, 500);';"
       " done) | %s -bail -init /dev/null -cmd '.load %s' :memory:",
       getenv("MS_SHELL"), getenv("MS_EXTENSION"));
+  /* NOLINTNEXTLINE(cert-env33-c): running a command is the point. */
   FILE *shell = popen(command, "r");
   char line[200];
   double best[2] = {1e9, 1e9};

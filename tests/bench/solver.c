@@ -62,6 +62,7 @@ static double time_peer(int height, int width, int mines, int boards) {
     char *command = format("PATH=$PATH:/usr/games sgt-mines --generate %d %dx%dn%d >/dev/null 2>&1",
                            1 + i * boards, width, height, mines);
     double began = now();
+    /* NOLINTNEXTLINE(cert-env33-c): running a command is the point. */
     int status = system(command);
     seconds[i] = now() - began;
     free(command);

@@ -16,15 +16,15 @@ MOVE="INSERT INTO ms_games(board) VALUES ('EMEM');
 STATE="SELECT view FROM ms_game_state"
 PLAYED=$'B1\n??2?'
 
-# The manual's code block with this name.
-block() {
+# Saves the manual's code block with this name as a file of that name.
+save() {
   awk -v name="$1" '/^```/ { inside = $2 == name; found += inside; next } inside; END { exit !found }' \
-    "$SRC/src/README.md"
+    "$SRC/src/README.md" >"./$1"
 }
 
 follow() {
-  block "$1" >"$1.sh"
-  sh -e "$1.sh"
+  save "$1"
+  sh -e "./$1"
 }
 
 enter() {
@@ -68,7 +68,7 @@ install_and_link_statically() {
   play_in_shell .local/lib/minesweeper .local/share/minesweeper/game.sql
   [ "$(nm -g --defined-only --format=just-symbols .local/lib/libminesweeper.a | grep -v '^$\|:$')" = sqlite3_minesweeper_init ]
   [ "$(PKG_CONFIG_PATH=.local/lib/pkgconfig pkg-config --modversion minesweeper)" = "$version" ]
-  block app.c >app.c
+  save app.c
   [ "$(follow static)" = B1M ]
   play_in_app
 }
@@ -88,7 +88,7 @@ install_from_git_into_destdir_and_uninstall() {
 
 amalgamation() {
   enter
-  block app.c >app.c
+  save app.c
   [ "$(follow amalgamation)" = B1M ]
   play_in_app
   for compiler in gcc clang; do
@@ -108,7 +108,7 @@ python_package() {
   export PATH=$PWD/venv/bin:$PATH PIP_NO_INDEX=1
   follow "$1"
   grep -x "Tag: py3-none-linux_$(uname -m)" venv/lib/*/site-packages/sqlite_minesweeper-"$version".dist-info/WHEEL
-  block app.py >app.py
+  save app.py
   mypy --strict --python-executable venv/bin/python app.py
   cat >>app.py <<EOF
 print(db.execute("""$JOIN""").fetchone()[0])
@@ -130,7 +130,7 @@ node_package() {
   enter
   cp -R "$tools/." .
   follow npm
-  block app.mjs >app.mjs
+  save app.mjs
   cat >>app.mjs <<EOF
 console.log(db.prepare(\`$JOIN\`).pluck().get());
 db.exec(\`$MOVE\`);

@@ -120,6 +120,7 @@ const char *scratch_path(const char *name) {
 
 const char *run_shell(const char *options, const char *script) {
   const char *output = scratch_path("shell.out");
+  /* NOLINTNEXTLINE(cert-env33-c): running a command is the point. */
   FILE *shell = popen(kept(format("%s -batch -init /dev/null -cmd '.load %s' %s >%s 2>&1",
                                   getenv("MS_SHELL"), getenv("MS_EXTENSION"), options, output)),
                       "w");

@@ -29,7 +29,8 @@ TEST(every_function_is_documented_with_its_parameters_and_columns) {
     const MsFunction *function = ms_function(i);
     trying("%s", function->name);
     const char *start = strstr(manual, kept(format("\n### `%s(", function->name)));
-    if (!CHECK(start != NULL)) continue;
+    CHECK(start != NULL);
+    if (!start) continue;
     const char *heading = kept(format("%.*s", (int)strcspn(start + 1, "\n"), start + 1));
     for (const char *const *name = function->parameters; *name; name++) CHECK_HAS(heading, *name);
     const char *section = kept(format("%.*s", (int)(strstr(start + 1, "\n##") - start), start));
