@@ -2,9 +2,10 @@
 
 WITH position(view, mines) AS (VALUES ('B1???/12???/?????', 4)),
   shades AS (
-    SELECT c.row, c.col, CASE WHEN c.is_open THEN printf('%4s', '.') ELSE printf('%4.0f', 100 * p.probability) END AS shade
-    FROM position, ms_cells(view) c LEFT JOIN ms_probabilities(view, mines) p USING (row, col)
-    ORDER BY c.row, c.col)
+    SELECT row, col, printf('%4.0f', 100 * probability) AS shade FROM position, ms_probabilities(view, mines)
+    UNION ALL
+    SELECT row, col, '   .' FROM position, ms_cells(view) WHERE is_open
+    ORDER BY row, col)
 SELECT group_concat(shade, '') FROM shades GROUP BY row;
 -->    .   .  50  33  33
 -->    .   .  50  33  33

@@ -2,11 +2,6 @@
 #include "sqlite/functions.h"
 
 /* ms_cells(board): every cell, row by row. */
-typedef struct Cells {
-  MsSheet sheet;
-  int row, col;
-} Cells;
-
 enum {
   CELLS_ROW,
   CELLS_COL,
@@ -18,38 +13,26 @@ enum {
   CELLS_COLUMNS
 };
 
-static bool cells_start(MsScan *scan) {
-  Cells *cells = scan->state;
-  if (!ms_sheet_argument(&scan->request, 0, MS_READ_VIEW, &cells->sheet)) return false;
-  const MsBoard *board = &cells->sheet.board;
-  if (scan->rows.last >= board->height) scan->rows.last = board->height - 1;
-  if (scan->cols.last >= board->width) scan->cols.last = board->width - 1;
-  scan->done = scan->rows.first > scan->rows.last || scan->cols.first > scan->cols.last;
-  cells->row = (int)scan->rows.first;
-  cells->col = (int)scan->cols.first;
-  return true;
+static bool cells_load(MsScan *scan) {
+  return ms_sheet_argument(&scan->request, 0, MS_READ_VIEW, scan->state);
 }
 
-static bool cells_next(MsScan *scan) {
-  Cells *cells = scan->state;
-  if (++cells->col > scan->cols.last) {
-    cells->col = (int)scan->cols.first;
-    scan->done = ++cells->row > scan->rows.last;
-  }
+static bool cells_start(MsScan *scan) {
+  const MsSheet *sheet = scan->state;
+  ms_scan_first_cell(scan, sheet->board.height, sheet->board.width);
   return true;
 }
 
 /* A column that is given no result is NULL, as is all that a view hides. */
 static void cells_column(const MsScan *scan, int column, sqlite3_context *result) {
-  const Cells *cells = scan->state;
-  const MsSheet *sheet = &cells->sheet;
-  const int place = ms_place(&sheet->board, cells->row, cells->col);
+  const MsSheet *sheet = scan->state;
+  const int place = ms_place(&sheet->board, scan->row, scan->col);
   const char cell = sheet->cells[place];
   const int number = ms_cell_number(cell);
   const bool is_open = number >= 0 || cell == 'X';
   switch (column) {
-  case CELLS_ROW: sqlite3_result_int(result, cells->row); break;
-  case CELLS_COL: sqlite3_result_int(result, cells->col); break;
+  case CELLS_ROW: sqlite3_result_int(result, scan->row); break;
+  case CELLS_COL: sqlite3_result_int(result, scan->col); break;
   case CELLS_CELL: ms_result_cell(result, cell); break;
   case CELLS_ADJACENT:
     if (!sheet->is_view) {
@@ -75,9 +58,10 @@ MS_PRIVATE const MsTable *ms_sql_cells(void) {
       .key_count = 2,
       .narrows = true,
       .rows = 480,
-      .state_size = sizeof(Cells),
+      .state_size = sizeof(MsSheet),
+      .load = cells_load,
       .start = cells_start,
-      .next = cells_next,
+      .next = ms_scan_next_cell,
       .column = cells_column,
   };
   return &table;
@@ -113,7 +97,7 @@ static bool diff_argument(MsRequest *request, int index, MsSheet *sheet) {
   return MS_FAIL(call, "%s: %s", request->function->parameters[index], cause);
 }
 
-static bool diff_start(MsScan *scan) {
+static bool diff_load(MsScan *scan) {
   Diff *diff = scan->state;
   if (!diff_argument(&scan->request, 0, &diff->before) ||
       !diff_argument(&scan->request, 1, &diff->after)) {
@@ -125,7 +109,11 @@ static bool diff_start(MsScan *scan) {
                    "the sizes must match, but before is %d by %d and after is %d by %d",
                    before->height, before->width, after->height, after->width);
   }
-  diff->place = -1;
+  return true;
+}
+
+static bool diff_start(MsScan *scan) {
+  ((Diff *)scan->state)->place = -1;
   return diff_next(scan);
 }
 
@@ -146,6 +134,7 @@ MS_PRIVATE const MsTable *ms_sql_diff(void) {
       .key_count = 2,
       .rows = 20,
       .state_size = sizeof(Diff),
+      .load = diff_load,
       .start = diff_start,
       .next = diff_next,
       .column = diff_column,

@@ -38,6 +38,7 @@ typedef struct MsScan {
   bool done;          /* the table sets it when it has no further row */
   int omitted;        /* the value in effect for an optional argument that was not given */
   MsRange rows, cols; /* rows outside these are of no interest, if the table narrows */
+  int row, col;       /* and the cell that it is at */
   MsRequest request;
 } MsScan;
 
@@ -49,7 +50,10 @@ typedef struct MsTable {
   bool narrows;             /* it starts with row and col, and heeds MsScan.rows and .cols */
   int rows;                 /* how many to tell the planner to expect */
   size_t state_size;
-  bool (*start)(MsScan *scan); /* goes to the first row */
+  bool (*load)(
+      MsScan *scan); /* optional: reads the arguments, once for all scans that share them */
+  bool (*start)(
+      MsScan *scan); /* goes to the first row; a table that always has one row may omit it */
   bool (*next)(MsScan *scan);
   void (*column)(const MsScan *scan, int column, sqlite3_context *result);
 } MsTable;
@@ -109,6 +113,10 @@ MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading readi
 
 /* The place on the board of the row at index and the column after it. */
 MS_PRIVATE bool ms_place_argument(MsRequest *request, int index, const MsBoard *board, int *place);
+
+/* For a table that narrows: these go to the first or the next cell within the scan's ranges. */
+MS_PRIVATE void ms_scan_first_cell(MsScan *scan, int height, int width);
+MS_PRIVATE bool ms_scan_next_cell(MsScan *scan);
 
 /* MsTable.next for a table of one row. */
 MS_INLINE bool ms_no_next_row(MsScan *scan) {

@@ -58,23 +58,31 @@ static void advice_column(const MsScan *scan, int column, sqlite3_context *resul
 }
 
 /* ms_probabilities(board [, mines]): the chance of a mine in every hidden cell. */
-static bool probabilities_next(MsScan *scan) {
+static bool probabilities_load(MsScan *scan) {
   Advice *advice = scan->state;
-  const MsView *view = &advice->view;
-  const int end = view->height * (view->width + 1) - 1;
-  int place = advice->row.place + 1;
-  while (place < end && view->cells[place] != '?' && view->cells[place] != 'F') place++;
-  scan->done = place == end;
-  if (!scan->done) advice->row = (MsHint){place, advice->risks[place]};
+  if (!view_arguments(scan, &advice->view)) return false;
+  advice->risks = ms_probabilities(&scan->request.call, &advice->view);
+  return advice->risks != NULL;
+}
+
+static bool skip_open_cells(MsScan *scan) {
+  Advice *advice = scan->state;
+  for (; !scan->done; ms_scan_next_cell(scan)) {
+    int place = scan->row * (advice->view.width + 1) + scan->col;
+    advice->row = (MsHint){place, advice->risks[place]};
+    if (advice->view.cells[place] == '?' || advice->view.cells[place] == 'F') break;
+  }
   return true;
 }
 
 static bool probabilities_start(MsScan *scan) {
-  Advice *advice = scan->state;
-  if (!view_arguments(scan, &advice->view)) return false;
-  advice->risks = ms_probabilities(&scan->request.call, &advice->view);
-  advice->row.place = -1;
-  return advice->risks && probabilities_next(scan);
+  const Advice *advice = scan->state;
+  ms_scan_first_cell(scan, advice->view.height, advice->view.width);
+  return skip_open_cells(scan);
+}
+
+static bool probabilities_next(MsScan *scan) {
+  return ms_scan_next_cell(scan) && skip_open_cells(scan);
 }
 
 MS_PRIVATE const MsTable *ms_sql_probabilities(void) {
@@ -83,8 +91,10 @@ MS_PRIVATE const MsTable *ms_sql_probabilities(void) {
       .column_count = 3,
       .key = "row, col",
       .key_count = 2,
+      .narrows = true,
       .rows = 200,
       .state_size = sizeof(Advice),
+      .load = probabilities_load,
       .start = probabilities_start,
       .next = probabilities_next,
       .column = advice_column,
@@ -93,13 +103,14 @@ MS_PRIVATE const MsTable *ms_sql_probabilities(void) {
 }
 
 /* ms_hint(board [, mines]): the cell to open next. */
-static bool hint_start(MsScan *scan) {
+static bool hint_load(MsScan *scan) {
   Advice *advice = scan->state;
-  if (!view_arguments(scan, &advice->view) ||
-      !ms_hint(&scan->request.call, &advice->view, &advice->row)) {
-    return false;
-  }
-  scan->done = advice->row.place < 0;
+  return view_arguments(scan, &advice->view) &&
+         ms_hint(&scan->request.call, &advice->view, &advice->row);
+}
+
+static bool hint_start(MsScan *scan) {
+  scan->done = ((Advice *)scan->state)->row.place < 0;
   return true;
 }
 
@@ -111,6 +122,7 @@ MS_PRIVATE const MsTable *ms_sql_hint(void) {
       .key_count = 2,
       .rows = 1,
       .state_size = sizeof(Advice),
+      .load = hint_load,
       .start = hint_start,
       .next = ms_no_next_row,
       .column = advice_column,

@@ -17,7 +17,7 @@ MS_PRIVATE bool ms_sql_3bv(MsRequest *request, sqlite3_context *result) {
 /* ms_stats(board): one row of counts. */
 enum { STATS_COLUMNS = 8 };
 
-static bool stats_start(MsScan *scan) {
+static bool stats_load(MsScan *scan) {
   MsSheet sheet;
   MsDifficulty difficulty;
   if (!ms_sheet_argument(&scan->request, 0, MS_READ_PLANES, &sheet) ||
@@ -45,7 +45,7 @@ MS_PRIVATE const MsTable *ms_sql_stats(void) {
       .key_count = 1,
       .rows = 1,
       .state_size = STATS_COLUMNS * sizeof(int),
-      .start = stats_start,
+      .load = stats_load,
       .next = ms_no_next_row,
       .column = stats_column,
   };

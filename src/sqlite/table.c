@@ -19,6 +19,7 @@ typedef struct Cursor {
   sqlite3_vtab_cursor base;
   const MsTable *definition;
   sqlite3_value *arguments[MS_MAX_TABLE_PARAMETERS]; /* copies: xFilter's own do not last */
+  bool loaded;                                       /* the table has loaded them */
   MsScan scan;
 } Cursor;
 
@@ -146,6 +147,7 @@ static int table_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **opened) {
   Cursor *cursor = sqlite3_malloc(sizeof *cursor);
   if (!cursor) return SQLITE_NOMEM;
   cursor->definition = table->definition;
+  cursor->loaded = false;
   cursor->scan.done = true;
   ms_request_begin(&cursor->scan.request, table->function, table->db, 0, cursor->arguments);
   *opened = &cursor->base;
@@ -156,6 +158,7 @@ static void end_scan(Cursor *cursor) {
   MsRequest *request = &cursor->scan.request;
   ms_call_end(&request->call);
   while (request->count > 0) sqlite3_value_free(cursor->arguments[--request->count]);
+  cursor->loaded = false;
   cursor->scan.done = true;
 }
 
@@ -183,11 +186,46 @@ static void apply_bounds(MsScan *scan, const char *plan, sqlite3_value **values)
   }
 }
 
-static int table_filter(sqlite3_vtab_cursor *base, int given, const char *plan, int count,
-                        sqlite3_value **values) {
-  (void)count;
-  Cursor *cursor = (Cursor *)base;
-  const Table *table = (Table *)base->pVtab;
+MS_PRIVATE void ms_scan_first_cell(MsScan *scan, int height, int width) {
+  if (scan->rows.last >= height) scan->rows.last = height - 1;
+  if (scan->cols.last >= width) scan->cols.last = width - 1;
+  scan->done = scan->rows.first > scan->rows.last || scan->cols.first > scan->cols.last;
+  scan->row = (int)scan->rows.first;
+  scan->col = (int)scan->cols.first;
+}
+
+MS_PRIVATE bool ms_scan_next_cell(MsScan *scan) {
+  if (++scan->col > scan->cols.last) {
+    scan->col = (int)scan->cols.first;
+    scan->done = ++scan->row > scan->rows.last;
+  }
+  return true;
+}
+
+static bool is_same_value(sqlite3_value *a, sqlite3_value *b) {
+  int type = sqlite3_value_type(a);
+  if (type != sqlite3_value_type(b) || type == SQLITE_FLOAT) return false;
+  if (type == SQLITE_INTEGER) return sqlite3_value_int64(a) == sqlite3_value_int64(b);
+  const void *x = type == SQLITE_BLOB ? sqlite3_value_blob(a) : sqlite3_value_text(a);
+  const void *y = type == SQLITE_BLOB ? sqlite3_value_blob(b) : sqlite3_value_text(b);
+  int size = sqlite3_value_bytes(a);
+  return x && y && size == sqlite3_value_bytes(b) && memcmp(x, y, (size_t)size) == 0;
+}
+
+/* The inner table of a join is scanned again and again, and should not solve its board each time.
+ */
+static bool is_loaded(const Cursor *cursor, int given, sqlite3_value **values) {
+  if (!cursor->loaded || given != cursor->scan.request.count) return false;
+  for (int i = 0; i < given; i++) {
+    if (!is_same_value(cursor->arguments[i], values[i])) return false;
+  }
+  return true;
+}
+
+/* Leaves the scan done if an argument is NULL. */
+static int load_arguments(Cursor *cursor, int given, sqlite3_value **values) {
+  const Table *table = (Table *)cursor->base.pVtab;
+  const MsTable *definition = cursor->definition;
   MsScan *scan = &cursor->scan;
   MsRequest *request = &scan->request;
   end_scan(cursor);
@@ -204,11 +242,23 @@ static int table_filter(sqlite3_vtab_cursor *base, int given, const char *plan, 
     return fail_scan(cursor);
   }
   if (has_null) return SQLITE_OK;
-
-  apply_bounds(scan, plan, values + given);
+  scan->state = ms_allocate_zeroed(&request->call, 1, definition->state_size);
+  if (!scan->state || (definition->load && !definition->load(scan))) return fail_scan(cursor);
+  cursor->loaded = definition->load != NULL;
   scan->done = false;
-  scan->state = ms_allocate_zeroed(&request->call, 1, cursor->definition->state_size);
-  return scan->state && cursor->definition->start(scan) ? SQLITE_OK : fail_scan(cursor);
+  return SQLITE_OK;
+}
+
+static int table_filter(sqlite3_vtab_cursor *base, int given, const char *plan, int count,
+                        sqlite3_value **values) {
+  (void)count;
+  Cursor *cursor = (Cursor *)base;
+  cursor->scan.done = false;
+  int code = is_loaded(cursor, given, values) ? SQLITE_OK : load_arguments(cursor, given, values);
+  if (cursor->scan.done) return code;
+  apply_bounds(&cursor->scan, plan, values + given);
+  const MsTable *definition = cursor->definition;
+  return !definition->start || definition->start(&cursor->scan) ? SQLITE_OK : fail_scan(cursor);
 }
 
 static int table_next(sqlite3_vtab_cursor *base) {

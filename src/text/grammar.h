@@ -40,6 +40,10 @@ MS_PRIVATE bool ms_add_row(MsScanner *scanner, MsShape *shape, const MsRow *row)
 /* Reports that a word of several cells stands where one cell belongs, and returns false. */
 MS_PRIVATE bool ms_fail_long_word(MsScanner *scanner, const char *word, const char *end);
 
+/* Some games write # for a hidden cell, and skipping such a row would shift the others. */
+MS_PRIVATE bool ms_check_comments(MsScanner *scanner, const char *at, const char *stop,
+                                  size_t width);
+
 MS_PRIVATE bool ms_read_lines(MsScanner *scanner, const char *at, MsShape *shape);
 
 /* The bracket that opens the board, or NULL if the board is not in lists. */

@@ -26,27 +26,30 @@ static bool has_byte(MsText text, char byte) {
   return memchr(text.bytes, byte, text.size) != NULL;
 }
 
-/* Whether the start of the text has only these characters: a hint at the format that was meant. */
-static bool starts_with_only(MsText text, const char *characters) {
-  for (size_t at = ms_byte_order_mark(text); at < text.size && at < 4096; at++) {
-    if (!text.bytes[at] || !strchr(characters, text.bytes[at])) return false;
+/* Whether text has no other characters than these. */
+static bool has_only(MsCall *call, MsText text, const char *characters) {
+  for (size_t at = ms_byte_order_mark(text); at < text.size; at++) {
+    if (!strchr(characters, text.bytes[at]) || !ms_work(call, 8)) return false;
   }
   return true;
 }
 
-/* When no format fits, the error is that of the one that the text resembles. */
+/* Text is taken for the format that it resembles, so that the error is that format's too. */
 static bool import_any_text(MsCall *call, MsText text) {
-  bool like_hex = has_byte(text, '0') && starts_with_only(text, "0123456789abcdefABCDEF \t\r\n");
-  bool like_stars = has_byte(text, '*') || starts_with_only(text, ".0 \r\n[]\"',");
-  /* As a board, two lines of hex could pass for a title and a row. No other board has a 0. */
-  if (like_hex && import_hex(call, text)) return true;
-  ms_recover(call, MS_INVALID);
+  /* Hex is never tried as a board, where its first line could pass for a title. */
+  if (has_byte(text, '0') && has_only(call, text, "0123456789abcdefABCDEF \t\r\n")) {
+    bool is_grid =
+        has_only(call, text, "01\r\n") && has_byte((MsText){text.bytes, text.size - 1}, '\n');
+    if (call->status != MS_OK) return false;
+    if (import_stars(call, text)) return true;
+    return !is_grid && ms_recover(call, MS_INVALID) && import_hex(call, text);
+  }
   if (call->status == MS_OK && import_board(call, text)) return true;
   if (!ms_recover(call, MS_INVALID)) return false;
   if (import_stars(call, text)) return true;
-  if (like_stars || !ms_recover(call, MS_INVALID)) return false;
-  if (import_hex(call, text)) return true;
-  return !like_hex && ms_recover(call, MS_INVALID) && import_board(call, text);
+  if (has_byte(text, '*') || has_only(call, text, ".0 \r\n[]\"',")) return false;
+  if (ms_recover(call, MS_INVALID) && import_hex(call, text)) return true;
+  return ms_recover(call, MS_INVALID) && import_board(call, text);
 }
 
 MS_PRIVATE bool ms_import(MsCall *call, MsText data, bool is_blob, MsFormat format) {
@@ -62,5 +65,7 @@ MS_PRIVATE bool ms_import(MsCall *call, MsText data, bool is_blob, MsFormat form
   if (format == MS_STARS) return is_text && import_stars(call, text);
   if (format != MS_ANY_FORMAT) return is_text && import_board(call, text);
   if (is_text && import_any_text(call, text)) return true;
-  return exact_mbf && ms_recover(call, MS_INVALID) && import_mbf(call, data);
+  /* Two sides and fewer than 256 mines: MBF of the wrong length, which its own error says best. */
+  bool like_mbf = is_blob && data.size > 2 && memchr(data.bytes, 0, 3) == data.bytes + 2;
+  return (exact_mbf || like_mbf) && ms_recover(call, MS_INVALID) && import_mbf(call, data);
 }

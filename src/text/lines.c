@@ -86,21 +86,6 @@ static bool read_rows(MsScanner *scanner, const char *at, MsShape *shape) {
   return true;
 }
 
-/* Some games write # for a hidden cell, and skipping such a row would shift the others. */
-static bool check_comments(MsScanner *scanner, const char *at, const char *stop, size_t width) {
-  while (at < stop && (at = memchr(at, '#', (size_t)(stop - at)))) {
-    MsLine line = ms_measure_line(scanner, at);
-    if (scanner->call->status != MS_OK) return false;
-    if (line.width == width && line.foreign == line.hashes) {
-      return MS_FAIL_AT(scanner, at,
-                        "this # line could be a row or a comment ('#' is not a cell; "
-                        "reword or remove a comment)");
-    }
-    at = line.end;
-  }
-  return true;
-}
-
 /* The line after the title, or NULL if the first line is no title. */
 static const char *after_title(MsScanner *scanner, const MsLine *first) {
   const char *next =
@@ -131,6 +116,6 @@ MS_PRIVATE bool ms_read_lines(MsScanner *scanner, const char *at, MsShape *shape
   if (body && *title.first_foreign == '#' && title.leading_cells == width) {
     return ms_fail_foreign(scanner, title.first_foreign); /* a row with a remark after it */
   }
-  return check_comments(scanner, at, line, width) &&
-         check_comments(scanner, title.end, scanner->end, width);
+  return ms_check_comments(scanner, at, line, width) &&
+         ms_check_comments(scanner, title.end, scanner->end, width);
 }

@@ -40,14 +40,30 @@ static bool opens_board(MsScanner *scanner, const char *bracket, bool expected) 
   return foreign < MS_TITLE_CHARACTERS || kind_at(scanner, inside) != MS_CLOSER;
 }
 
+/* Whether a line is words and whole, flat brackets, with a row of bare cells below it. */
+static bool is_title_over_rows(MsScanner *scanner, const char *at) {
+  int foreign = 0, depth = 0;
+  for (MsToken token; !((token = ms_token(scanner, at)).kind & (MS_LINE_END | MS_END));
+       at = token.next) {
+    foreign += token.kind == MS_OTHER && foreign < MS_TITLE_CHARACTERS;
+    depth += (token.kind == MS_OPENER) - (token.kind == MS_CLOSER);
+    if (depth < 0 || depth > 1) return false;
+  }
+  const char *below =
+      depth == 0 && foreign == MS_TITLE_CHARACTERS ? ms_next_line(scanner, at) : NULL;
+  return below && ms_measure_line(scanner, below).foreign == 0;
+}
+
 /* Only a title and lines that end as labels do are passed over: no row can be lost here. */
 MS_PRIVATE const char *ms_find_lists(MsScanner *scanner, const char *at) {
   for (bool first_line = true; (at = ms_next_line(scanner, at)); first_line = false) {
     bool expected = true; /* at the start of the line, or after a label */
     bool has_cells = false;
+    const char *line = at;
     size_t foreign = 0;
     for (MsToken token; !((token = ms_token(scanner, at)).kind & (MS_LINE_END | MS_END));) {
       if (token.kind == MS_OPENER && opens_board(scanner, at, expected)) {
+        if (first_line && is_title_over_rows(scanner, line)) return NULL;
         return foreign || !has_cells ? at : NULL;
       }
       if (!(token.kind & (MS_SPACE | MS_QUOTE))) expected = token.kind == MS_LABEL_END;
@@ -172,19 +188,27 @@ static bool is_last_pair(MsScanner *scanner, const char *at) {
 
 /*
  * Whether a further row is at next, given the first list as it reads alone. A last pair of numbers
- * is the click instead, unless it could be a row that was played, as [2, 2] below [M, M] is.
+ * is the click instead, unless it could be a row that was played, as [2, 2] below [M, M] is. Below
+ * ["M", "M"] it could be either, which is an error.
  */
 static bool is_further_row(MsScanner *scanner, const MsShape *alone, const char *next) {
   if (kind_at(scanner, next) != MS_OPENER) return false;
-  if (!is_last_pair(scanner, next)) return true;
-  bool quoted = kind_at(scanner, skip_comments(scanner, alone->origin + 1, MS_SPACE)) == MS_QUOTE;
-  if (alone->first.cells > 1 || (quoted && alone->height != 2)) return false;
   const char *end = ms_skip(scanner, next + 1, MS_CELLS | MS_BREAKS | MS_SEPARATOR);
-  return kind_at(scanner, end) == MS_CLOSER;
+  bool could_be_row = alone->first.cells == 1 && kind_at(scanner, end) == MS_CLOSER;
+  bool quoted = kind_at(scanner, skip_comments(scanner, alone->origin + 1, MS_SPACE)) == MS_QUOTE;
+  if (could_be_row && quoted && alone->height == 2) {
+    scanner->list_row = -1;
+    return MS_FAIL_AT(
+        scanner, next,
+        "this list could be a row or a click (quote its cells, or write click = before it)");
+  }
+  return (could_be_row && !quoted) || !is_last_pair(scanner, next);
 }
 
-static bool check_rest(MsScanner *scanner, const char *at) {
+static bool check_rest(MsScanner *scanner, const MsShape *shape, const char *at) {
   scanner->list_row = -1;
+  if (!ms_check_comments(scanner, shape->origin, scanner->end, (size_t)shape->first.cells))
+    return false;
   const char *rest = at = skip_punctuation(scanner, at);
   if (kind_at(scanner, at) == MS_END) return true;
   const char *label_end = ms_skip(scanner, at, MS_CELLS | MS_OTHER | MS_SPACE);
@@ -198,11 +222,11 @@ MS_PRIVATE bool ms_read_lists(MsScanner *scanner, const char *at, MsShape *shape
   const char *first = shape->origin = at;
   scanner->list_row = 0;
   if (kind_at(scanner, skip_comments(scanner, first + 1, MS_SPACE)) == MS_OPENER) {
-    return read_list_of_lists(scanner, &at, shape) && check_rest(scanner, at);
+    return read_list_of_lists(scanner, &at, shape) && check_rest(scanner, shape, at);
   }
   if (!read_list_of_rows(scanner, &at, shape)) return false;
   if (!is_further_row(scanner, shape, skip_punctuation(scanner, at)))
-    return check_rest(scanner, at);
+    return check_rest(scanner, shape, at);
 
   /* The list was not alone, so it was the first row. */
   const MsShape alone = *shape;
@@ -211,5 +235,5 @@ MS_PRIVATE bool ms_read_lists(MsScanner *scanner, const char *at, MsShape *shape
     if (!read_list_of_cells(scanner, &at, shape)) return false;
     at = skip_punctuation(scanner, at);
   }
-  return check_rest(scanner, at);
+  return check_rest(scanner, shape, at);
 }

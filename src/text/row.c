@@ -125,3 +125,18 @@ MS_PRIVATE bool ms_add_row(MsScanner *scanner, MsShape *shape, const MsRow *row)
   }
   return true;
 }
+
+MS_PRIVATE bool ms_check_comments(MsScanner *scanner, const char *at, const char *stop,
+                                  size_t width) {
+  while (at < stop && (at = memchr(at, '#', (size_t)(stop - at)))) {
+    MsLine line = ms_measure_line(scanner, at);
+    if (scanner->call->status != MS_OK) return false;
+    if (line.width == width && line.foreign == line.hashes) {
+      return MS_FAIL_AT(scanner, at,
+                        "this # line could be a row or a comment ('#' is not a cell; "
+                        "reword or remove a comment)");
+    }
+    at = line.end;
+  }
+  return true;
+}

@@ -10,8 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (!board.failed && strlen(board.text) < 5000) {
     REQUIRE(is_true(
         "SELECT ms_import(ms_export(?1, 'json')) = CAST(?1 AS TEXT) AND length(ms_render(?1)) > 0"
-        "  AND (height > 255 OR width > 255"
-        "    OR ms_import(ms_export(?1, 'mbf')) = ms_import(ms_export(?1, 'stars'))) "
+        "  AND CASE WHEN height > 255 OR width > 255 THEN 1"
+        "    ELSE ms_import(ms_export(?1, 'mbf')) = ms_import(ms_export(?1, 'stars')) END "
         "FROM ms_stats(?1)",
         text_of(board.text), 0, 0));
   }

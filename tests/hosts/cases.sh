@@ -6,7 +6,7 @@ failed=0
 
 run_case() {
   local output status
-  output=$(set -ex -o pipefail; exec 2>&1; "$@")
+  output=$(exec 2>&1; set -ex -o pipefail; "$@")
   status=$?
   if [ "$status" -eq 0 ]; then
     echo "ok   $*"

@@ -17,6 +17,16 @@ SELECT substr(hex(ms_export(ms_new(20, 255, 300, 1), 'mbf')), 1, 8), length(ms_i
 -- test: two lines of hex are not a title and a row
 SELECT length(ms_import('14 14 00 01' || char(10) || '11 12'));
 --> 419
+SELECT ms_import('10 10 00 02' || char(10) || '11 12');
+--! the MBF has 6 bytes but needs 8
+
+-- test: without a format, the error is that of the likeliest one
+SELECT ms_import(x'03020002020000');
+--! the MBF has 7 bytes but needs 8
+SELECT ms_import('0110' || char(10) || '0000');
+--! '1' is not a cell of stars
+SELECT ms_import('["..", "."]');
+--! ragged
 
 -- test: bad MBF
 SELECT ms_export(ms_new(1, 256, 0, 0), 'mbf');

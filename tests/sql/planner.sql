@@ -8,12 +8,26 @@ SELECT group_concat(id || cell) FROM ms_revealed(g.board, g.row, g.col), games g
 SELECT group_concat(id || cell) FROM ms_revealed r JOIN games g
   ON r.arg_board = g.board AND r.arg_row = g.row AND r.arg_col = 0;
 --> 1B,11,3X
-SELECT group_concat(id || ifnull(cell, '-')) FROM games LEFT JOIN ms_revealed(board, 0, 0);
---> 1B,11,2-,3X
 SELECT group_concat((SELECT count(*) FROM ms_revealed(board, g.row, g.col))) FROM games g;
 --> 2,0,1
 SELECT (SELECT count(*) FROM ms_revealed(board, row, col)) FROM games;
 --! ms_revealed: the row argument is missing (if it is another table's column, qualify it: t.row)
+
+-- test: LEFT JOIN
+-- needs 3027000: a sound LEFT JOIN onto a table-valued function
+CREATE TABLE games(id, board);
+INSERT INTO games VALUES (1, 'EEM'), (2, 'BB'), (3, 'M'), (4, NULL);
+SELECT group_concat(id || ifnull(cell, '-')) FROM games LEFT JOIN ms_revealed(board, 0, 0);
+--> 1B,11,2-,3X,4-
+
+-- test: a table is loaded again exactly when its arguments change
+CREATE TABLE games(board, mines);
+INSERT INTO games VALUES ('??', 1), ('??', 1), ('??', 2), ('??', 1.0), ('??', 0.0), (x'3f3f', 1), (x'3f3f', 1),
+  (x'3f31', 1), (NULL, 1), ('?1', 1), ('??', 1), ('??/??', 1);
+SELECT group_concat(probability, ' ') FROM games CROSS JOIN ms_probabilities(board, mines) WHERE row = 0 AND col = 0;
+--> 0.5 0.5 1.0 0.5 0.0 0.5 0.5 1.0 1.0 0.5 0.25
+SELECT count(*) FROM games, ms_diff('EE', 'EM'), ms_stats('E'), ms_hint('EM');
+--> 12
 
 -- test: views, triggers and CTEs of an untrusted schema
 PRAGMA trusted_schema = OFF;

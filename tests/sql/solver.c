@@ -197,9 +197,9 @@ TEST(a_hard_position_meets_the_budget) {
 }
 
 TEST(no_guess_boards_are_won_by_solving) {
-  static const int levels[][4] = {
-      {9, 9, 10, 60},   {9, 9, 35, 60},      {16, 16, 99, 20}, {16, 30, 99, 20},  {16, 30, 170, 20},
-      {30, 30, 240, 5}, {100, 100, 2000, 1}, {9, 9, 60, 10},   {3, 120, 100, 10}, {2, 50, 10, 10}};
+  static const int levels[][4] = {{9, 9, 10, 60},      {9, 9, 35, 60},    {16, 16, 99, 20},
+                                  {16, 30, 99, 20},    {16, 30, 170, 20}, {30, 30, 240, 5},
+                                  {100, 100, 2000, 1}, {9, 9, 60, 10},    {3, 120, 100, 10}};
   sqlite3 *db = open_db();
   for (int i = 0; i < COUNT(levels); i++) {
     const int *level = levels[i];

@@ -71,3 +71,7 @@ SELECT ms_status(ms_solve(ms_new(1, 65536, 0, 1)));
 -- test: a no-guess board that cannot exist
 SELECT ms_new(2, 3, 1, 1, 0, 0, 'noguess');
 --! ms_new: found no board that needs no guess
+
+-- test: on two rows, a no-guess board has its mines in whole columns at the ends
+SELECT ms_status(ms_solve(ms_update(ms_new(2, 50, 10, 1, 1, 20, 'noguess'), 1, 20)));
+--> won

@@ -1,5 +1,6 @@
-/* A stored seed gives the same board on every platform and in every release. Never edit these. */
+/* A stored seed gives the same board on every platform and in every release. */
 #include "core/generate.h"
+#include "solver/play.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "text/formats.h"
@@ -10,6 +11,7 @@ static uint64_t hash_of(const char *text) {
   return hash;
 }
 
+/* These may never change. */
 TEST(seeds_are_pinned) {
   static const struct {
     int height, width, mines, radius; /* around the centre; none if negative */
@@ -38,4 +40,27 @@ TEST(seeds_are_pinned) {
                pins[i].hash);
     ms_call_end(&call);
   }
+}
+
+/* This hash changes whenever the solver does, but must be the same on every platform. */
+TEST(guesses_and_no_guess_boards_are_repeatable) {
+  uint64_t hash = 0;
+  for (int game = 0; game < 40; game++) {
+    Grid grid = grid_random(16, 30, 99);
+    MsCall call;
+    begin_call(&call);
+    MsSheet sheet;
+    MsView view;
+    MsPlay play;
+    MsRandom random = ms_random(game);
+    bool done = ms_read(&call, text_of(kept(grid.text)), MS_READ_CELLS, &sheet) &&
+                ms_view_of(&call, &sheet.board, sheet.cells, &view) &&
+                ms_play_begin(&call, &play, &sheet.board, &view) && ms_play_out(&call, &play);
+    if (done) hash = hash * 31 + hash_of(kept(format("%.495s", view.cells)));
+    CHECK(done && ms_lay_without_guesses(&call, &sheet.board, 150, 0, &random) &&
+          ms_write_layout(&call, &sheet.board, 'M', 'E'));
+    hash = hash * 31 + hash_of(result_of(&call));
+    ms_call_end(&call);
+  }
+  CHECK_TEXT(kept(format("%016llx", (unsigned long long)hash)), "98ad2d80555bcd9d");
 }
