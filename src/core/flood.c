@@ -112,7 +112,8 @@ MS_INLINE void visit_narrow(Walk *walk, ptrdiff_t word, int stride) {
   uint64_t passable = walk->passable[word], run, near = walk->reached[word];
   do {
     run = stride < SHORT_RUN ? near & passable : fill_runs(near & passable, passable);
-    near = widen(run | run << stride | run >> stride) | run << (stride - 1) | run >> (stride - 1);
+    near = widen(run) | (run | run << 1 | run << 2) << (stride - 1) |
+           (run | run >> 1 | run >> 2) >> (stride - 1);
   } while (near & passable & ~run);
   walk->passable[word] = passable & ~run;
   walk->reached[word] |= near;

@@ -81,14 +81,16 @@ static bool guess_layout(MsText source, MsLayout *layout, Guess *guess) {
 }
 
 static bool has_row_gaps(MsCall *call, const MsSheet *sheet, MsText row_gap) {
-  size_t row_step = sheet->layout.row_step;
-  const char *row = sheet->source.bytes + sheet->layout.origin;
-  for (int left = sheet->board.height - 1; left > 0; left--) {
-    row += row_step;
-    if (!stands_at(row - row_gap.size, row_gap)) return false;
-    if (left % WORDS_PER_POLL == 0 && !ms_work(call, WORDS_PER_POLL)) return false;
+  const size_t row_step = sheet->layout.row_step, end = (size_t)sheet->board.height * row_step;
+  const char *cells = sheet->source.bytes + sheet->layout.origin;
+  int difference = 0;
+  for (size_t i = 0; i < row_gap.size; i++) {
+    const char expected = row_gap.bytes[i];
+    for (size_t at = row_step - row_gap.size + i; at + row_step < end; at += row_step) {
+      difference |= cells[at] ^ expected;
+    }
   }
-  return true;
+  return ms_work(call, sheet->board.height) && difference == 0;
 }
 
 /* The clean spelling, or NULL if some gap between cells is wrong. */
@@ -107,6 +109,22 @@ static const char *gather_rows(MsCall *call, const MsSheet *sheet) {
   return cells;
 }
 
+/* The last word has fewer than 64 bytes of text, and none may be read past them. */
+static int classify_last_word(const MsSheet *sheet, const char *cells, int size) {
+  const MsBoard *board = &sheet->board;
+  const int word = size / 64, spare = 64 - size % 64;
+  if (word == 0) {
+    char padded[64] = {0};
+    memcpy(padded, cells, (size_t)size);
+    return sheet->kernels->classify(padded, board, 0, 1);
+  }
+  sheet->kernels->classify(cells + size - 64, board, word, word + 1);
+  board->mine[word] >>= spare;
+  board->open[word] = ~(~board->open[word] >> spare);
+  board->flag[word] = ~(~board->flag[word] >> spare);
+  return ms_popcount(ms_guards(board, word));
+}
+
 MS_PRIVATE int ms_classify(MsCall *call, const MsSheet *sheet, const char *cells) {
   const MsBoard *board = &sheet->board;
   const int size = ms_end_place(board), whole = size / 64, spare = 64 * board->words - size;
@@ -116,11 +134,7 @@ MS_PRIVATE int ms_classify(MsCall *call, const MsSheet *sheet, const char *cells
     guards += sheet->kernels->classify(cells + (ptrdiff_t)first * 64, board, first, end);
     if (!ms_work(call, (int64_t)(end - first) * 8)) return -1;
   }
-  if (spare) {
-    char last[64] = {0};
-    memcpy(last, cells + (ptrdiff_t)whole * 64, (size_t)(64 - spare));
-    guards += sheet->kernels->classify(last, board, whole, whole + 1) - spare;
-  }
+  if (spare) guards += classify_last_word(sheet, cells, size) - spare;
   return guards - (board->height - 1);
 }
 

@@ -165,7 +165,7 @@ TARGET_AVX2 MS_INLINE void paint_half_avx2(char *text, MsCounts counts, uint64_t
   static const char numbers[16] = "B12345678";
   __m256i count = (expand_avx2(counts.digit[0], half) & _mm256_set1_epi8(1)) |
                   (expand_avx2(counts.digit[1], half) & _mm256_set1_epi8(2));
-  if (counts.digit[2] | counts.digit[3]) {
+  if ((counts.digit[2] | counts.digit[3]) & cells) {
     count |= (expand_avx2(counts.digit[2], half) & _mm256_set1_epi8(4)) |
              (expand_avx2(counts.digit[3], half) & _mm256_set1_epi8(8));
   }

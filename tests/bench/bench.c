@@ -56,13 +56,17 @@ void require_equal(sqlite3 *db, const char *a, const char *b) {
   require(run(db, "SELECT min((%s) IS (%s)) FROM boards", a, b) == 1, "the results disagree");
 }
 
-void race(sqlite3 *db, int count, const char *const *expressions, double *seconds) {
+double time_once(sqlite3 *db, const char *expression) {
   double rows = run(db, "SELECT count(*) FROM boards"), start = now();
-  for (int round = 0; round < 3 || (round < 25 && now() - start < 2); round++) {
+  run(db, "SELECT count(%s) FROM boards", expression);
+  return (now() - start) / rows;
+}
+
+void race(sqlite3 *db, int count, const char *const *expressions, double *seconds) {
+  double start = now(), allowed = count;
+  for (int round = 0; round < 3 || (round < 50 && now() - start < allowed); round++) {
     for (int i = 0; i < count; i++) {
-      double before = now();
-      run(db, "SELECT count(%s) FROM boards", expressions[i]);
-      double each = (now() - before) / rows;
+      double each = time_once(db, expressions[i]);
       if (round == 0 || each < seconds[i]) seconds[i] = each;
     }
   }

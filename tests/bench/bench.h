@@ -25,7 +25,10 @@ void add_board(sqlite3 *db, Grid grid, const Spelling *spelling, int row, int co
 /* Ends the run unless two expressions agree on every row of boards. */
 void require_equal(sqlite3 *db, const char *a, const char *b);
 
-/* Times SELECT count(expression) FROM boards for each in turn, and keeps the best seconds a row. */
+/* The seconds a row of SELECT count(expression) FROM boards. */
+double time_once(sqlite3 *db, const char *expression);
+
+/* Times the expressions in turn for about a second each, and keeps the best time of each. */
 void race(sqlite3 *db, int count, const char *const *expressions, double *seconds);
 
 /* The most that SQLite's heap grows while a statement runs. */

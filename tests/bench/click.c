@@ -47,7 +47,14 @@ static void other_spellings(void) {
     for (int n = 0; n < 500; n++) add_board(dbs[i], grid_random(50, 50, 125), spellings[i], 25, 25);
     require_equal(dbs[i], "ms_export(" CLICK ", 'text')",
                   "textbook(ms_export(board, 'text'), row, col)");
-    race(dbs[i], 1, (const char *[]){CLICK}, &best[i]);
+  }
+  for (int round = 0; round < 25; round++) {
+    for (int i = 0; i < COUNT(names); i++) {
+      double each = time_once(dbs[i], CLICK);
+      if (round == 0 || each < best[i]) best[i] = each;
+    }
+  }
+  for (int i = 0; i < COUNT(names); i++) {
     printf("50 x 50, %-12s %8.2f us, %4.1f times the clean spelling\n", names[i], 1e6 * best[i],
            best[i] / best[0]);
     sqlite3_close(dbs[i]);
@@ -81,33 +88,48 @@ static void against_series(void) {
   free(command);
 }
 
-/* The opened cells by recursion, and then the board put together again. */
+/* The opened cells by recursion, and then the board put together again. ?2 and ?3 are the click. */
 static const char RECURSIVE_CLICK[] =
-    "(WITH RECURSIVE"
-    "   size(stride) AS (SELECT instr(board, char(10))),"
-    "   side(d) AS (VALUES (-1), (0), (1)),"
-    "   near(d) AS (SELECT a.d * stride + b.d FROM side a, side b, size WHERE a.d OR b.d),"
-    "   opened(at) AS ("
-    "     SELECT row * stride + col + 1 FROM size"
-    "     UNION SELECT at + d FROM opened, near"
-    "     WHERE at + d > 0 AND substr(board, at + d, 1) = 'E' AND NOT EXISTS"
-    "       (SELECT 1 FROM near n WHERE at + n.d > 0 AND substr(board, at + n.d, 1) = 'M')),"
-    "   place(at) AS (SELECT 1 UNION ALL SELECT at + 1 FROM place WHERE at < length(board))"
-    " SELECT group_concat(CASE WHEN at IN opened THEN substr('B12345678', 1 +"
-    "     (SELECT count(*) FROM near WHERE at + d > 0 AND substr(board, at + d, 1) = 'M'), 1)"
-    "   ELSE substr(board, at, 1) END, '') FROM place)";
+    "WITH RECURSIVE"
+    "  size(stride) AS (SELECT instr(?1, char(10))),"
+    "  side(d) AS (VALUES (-1), (0), (1)),"
+    "  near(d) AS (SELECT a.d * stride + b.d FROM side a, side b, size WHERE a.d OR b.d),"
+    "  opened(at) AS ("
+    "    SELECT ?2 * stride + ?3 + 1 FROM size"
+    "    UNION SELECT at + d FROM opened, near"
+    "    WHERE NOT EXISTS (SELECT 1 FROM near n WHERE at + n.d > 0 AND substr(?1, at + n.d, 1) = "
+    "'M')"
+    "      AND at + d > 0 AND substr(?1, at + d, 1) = 'E'),"
+    "  place(at) AS (SELECT 1 UNION ALL SELECT at + 1 FROM place WHERE at < length(?1)) "
+    "SELECT group_concat(CASE WHEN at IN opened THEN substr('B12345678', 1 +"
+    "    (SELECT count(*) FROM near WHERE at + d > 0 AND substr(?1, at + d, 1) = 'M'), 1)"
+    "  ELSE substr(?1, at, 1) END, '') FROM place";
+
+/* As a statement of its own, for as a correlated subquery it would be far slower. */
+static void recursive_click(sqlite3_context *context, int count, sqlite3_value **arguments) {
+  sqlite3_stmt *click = sqlite3_user_data(context);
+  for (int i = 0; i < count; i++) sqlite3_bind_value(click, i + 1, arguments[i]);
+  sqlite3_step(click);
+  sqlite3_result_value(context, sqlite3_column_value(click, 0));
+  sqlite3_reset(click);
+}
 
 static void against_plain_sql(const Work *work) {
+  static const char *const contestants[] = {"plain_sql(board, row, col)", CLICK};
   sqlite3 *db = open_bench();
+  sqlite3_stmt *click;
+  sqlite3_prepare_v2(db, RECURSIVE_CLICK, -1, &click, NULL);
+  sqlite3_create_function(db, "plain_sql", 3, SQLITE_UTF8, click, recursive_click, NULL, NULL);
   for (int i = 0; i < work->boards / 200; i++) {
     add_board(db, grid_random(work->height, work->width, work->mines), &CLEAN, work->height / 2,
               work->width / 2);
   }
-  require_equal(db, RECURSIVE_CLICK, CLICK);
+  require_equal(db, contestants[0], CLICK);
   double time[2];
-  race(db, 2, (const char *[]){RECURSIVE_CLICK, CLICK}, time);
+  race(db, 2, contestants, time);
   printf("%s as a recursive CTE: %.0f us, %.0f times ms_update\n", work->name, 1e6 * time[0],
          time[0] / time[1]);
+  sqlite3_finalize(click);
   sqlite3_close(db);
 }
 
