@@ -13,6 +13,10 @@
 /* A key has four bits for each unfinished clue. A sweep that needs more is past the budget. */
 enum { KEY_WORDS = 2, SLOTS_PER_WORD = 16, SLOTS = KEY_WORDS * SLOTS_PER_WORD };
 
+/* So is one with more states in a layer. It would seldom finish, and giving up early saves seconds.
+ */
+enum { MOST_STATES = 50000 };
+
 /* An upper bound on the bytes for an edge, the state that it may make, and their hash slots. */
 enum { WORK_PER_EDGE = 72, WORK_PER_LAYER = 64 };
 
@@ -233,6 +237,7 @@ MS_PRIVATE bool ms_sweep_forward(MsCall *call, MsFrontier *frontier, int group,
     if (!open_clues(frontier, next, &unfinished, &step)) return ms_give_up(call);
     if (!link_layer(call, frontier, layer, &step)) return false;
     if (layer->state_count == 0) return true;
+    if (layer->state_count > MOST_STATES) return ms_give_up(call);
     if (!count_paths(call, frontier, layer)) return false;
     close_clues(frontier, &unfinished);
     last = layer;

@@ -69,6 +69,7 @@ static bool take_words_as_rows(MsScanner *scanner, const MsRow *row, MsShape *sh
 static bool read_rows(MsScanner *scanner, const char *at, MsShape *shape) {
   bool numbered = true; /* every row so far starts with its number and goes on */
   shape->origin = at;
+  if (!ms_check_cell_count(scanner, at)) return false;
   while (at) {
     const char *rest = at;
     numbered = numbered && ms_read_number(scanner, &rest) == shape->height + 1 &&

@@ -221,6 +221,9 @@ static bool check_rest(MsScanner *scanner, const MsShape *shape, const char *at)
 MS_PRIVATE bool ms_read_lists(MsScanner *scanner, const char *at, MsShape *shape) {
   const char *first = shape->origin = at;
   scanner->list_row = 0;
+  /* A click's digits are no cells, but text that ends in two brackets has no click. */
+  bool ends_nested = scanner->end - at > 2 && memcmp(scanner->end - 2, "]]", 2) == 0;
+  if (ends_nested && !ms_check_cell_count(scanner, at)) return false;
   if (kind_at(scanner, skip_comments(scanner, first + 1, MS_SPACE)) == MS_OPENER) {
     return read_list_of_lists(scanner, &at, shape) && check_rest(scanner, shape, at);
   }

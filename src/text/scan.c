@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "core/board.h"
+
 /* Runs of cells are cut into tokens of this size, between which an interrupt is noticed. */
 enum { LONGEST_TOKEN = 4096 };
 enum { LONGEST_NUMBER = 9 };
@@ -115,6 +117,17 @@ MS_PRIVATE const char *ms_next_cell(MsScanner *scanner, const char *at) {
     at = *at == '#' ? ms_skip(scanner, at, ~MS_LINE_END) : at + 1;
   }
   return NULL;
+}
+
+MS_PRIVATE bool ms_check_cell_count(MsScanner *scanner, const char *at) {
+  int cells = 0;
+  while (cells <= MS_MAX_CELLS && scanner->end - at > MS_MAX_CELLS - cells) {
+    const char *stop = scanner->end - at > LONGEST_TOKEN ? at + LONGEST_TOKEN : scanner->end;
+    for (; at < stop && *at != '#'; at++) cells += kind_by_byte[(uint8_t)*at] == MS_CELLS;
+    if (at < stop) at = ms_skip(scanner, at, ~MS_LINE_END);
+    if (!ms_work(scanner->call, LONGEST_TOKEN)) return false;
+  }
+  return cells <= MS_MAX_CELLS || MS_FAIL(scanner->call, MS_TOO_MANY_CELLS);
 }
 
 MS_PRIVATE void ms_report_at(MsScanner *scanner, const char *at, const char *format, ...) {

@@ -72,6 +72,12 @@ MS_PRIVATE int ms_read_number(MsScanner *scanner, const char **at);
 /* The next cell of a board that has been read without error. NULL means an interrupt. */
 MS_PRIVATE const char *ms_next_cell(MsScanner *scanner, const char *at);
 
+/*
+ * Fails if there are too many cell characters from at on, outside comments. The grammar would find
+ * that too, but on text of this size it takes many seconds.
+ */
+MS_PRIVATE bool ms_check_cell_count(MsScanner *scanner, const char *at);
+
 /* Reports bad input at a place, which is a line and column or else the list's row. */
 MS_PRIVATE void ms_report_at(MsScanner *scanner, const char *at, const char *format, ...)
     MS_PRINTF(3);

@@ -9,7 +9,7 @@ double now(void) {
   return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
-static void require(bool holds, const char *what) {
+void require(bool holds, const char *what) {
   if (holds) return;
   fprintf(stderr, "the benchmark failed: %s\n", what);
   exit(1);

@@ -13,6 +13,9 @@
 
 double now(void);
 
+/* Ends the run with a message unless the condition holds. */
+void require(bool holds, const char *what);
+
 /* A database in memory with the extension, the textbook functions and boards(board, row, col). */
 sqlite3 *open_bench(void);
 

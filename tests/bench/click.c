@@ -82,7 +82,8 @@ static void against_series(void) {
     double seconds = strtod(real + 5, NULL), *slot = &best[timings++ % 2];
     if (seconds < *slot) *slot = seconds;
   }
-  if (pclose(shell) != 0 || timings != 18 || millions != 18) exit(1);
+  require(pclose(shell) == 0 && timings == 18 && millions == 18,
+          "the shell did not count a million rows");
   printf("a row of ms_revealed: %.0f ns, %.1f times a row of generate_series\n", 1e3 * best[1],
          best[1] / best[0]);
   free(command);

@@ -5,7 +5,7 @@ static char *read_game_sql(void) {
   enum { ROOM = 1 << 16 };
   char *script = must_allocate(ROOM);
   FILE *file = fopen("sql/game.sql", "rb");
-  if (!file || fread(script, 1, ROOM, file) == 0) exit(1);
+  require(file && fread(script, 1, ROOM, file) > 0, "cannot read sql/game.sql");
   fclose(file);
   return script;
 }
@@ -18,14 +18,14 @@ static double time_moves(sqlite3 *db, int first) {
                      -1, &move, NULL);
   for (int made = (int)run(db, "SELECT moves FROM ms_game_state WHERE id = 1"); made < first - 1;
        made++) {
-    if (sqlite3_step(move) != SQLITE_DONE) exit(1);
+    require(sqlite3_step(move) == SQLITE_DONE, "a move was refused");
   }
   double best = 1;
   for (int round = 0; round < 500; round++) {
     run(db, "BEGIN");
     double start = now();
     for (int i = 0; i < 10; i++) {
-      if (sqlite3_step(move) != SQLITE_DONE) exit(1);
+      require(sqlite3_step(move) == SQLITE_DONE, "a move was refused");
     }
     double each = (now() - start) / 10;
     if (each < best) best = each;

@@ -15,18 +15,22 @@ static sqlite3 *open_with_seeds(int count) {
   return db;
 }
 
-/* Plays by ms_solve and ms_hint. A certainly safe cell that was a mine would end the run here. */
-static void check_certainty(sqlite3 *db, int games) {
-  double wrong =
-      run(db,
-          "WITH RECURSIVE play(board) AS ("
-          "  SELECT ms_solve(board) FROM boards WHERE rowid <= %d"
-          "  UNION ALL SELECT ms_solve(ms_update(board, h.row, h.col)) FROM play, ms_hint(board) h)"
-          "SELECT count(*) FROM play WHERE ms_status(board) = 'playing' AND EXISTS ("
-          "  SELECT * FROM ms_probabilities(board) p WHERE probability IN (0, 1) AND probability <>"
-          "    (substr(board, p.row * instr(board, x'0a') + p.col + 1, 1) = 'M'))",
-          games);
-  if (wrong > 0) exit(1);
+/*
+ * Plays the same games by ms_solve and ms_hint. The run ends if a position is past the budget, if
+ * solving explodes a mine, or if a probability of 0 or 1 after some guess is wrong.
+ */
+static void check_certainty(sqlite3 *db) {
+  double wrong = run(
+      db,
+      "WITH RECURSIVE play(guessed) AS ("
+      "  SELECT board FROM boards"
+      "  UNION ALL SELECT ms_update(h.arg_board, h.row, h.col) FROM play, "
+      "ms_hint(ms_solve(guessed)) h)"
+      "SELECT count(*) FROM play WHERE ms_status(guessed) = 'playing' AND ("
+      "  ms_status(ms_solve(guessed)) = 'lost' OR EXISTS ("
+      "    SELECT * FROM ms_probabilities(guessed) p WHERE probability IN (0, 1) AND probability <>"
+      "      (substr(guessed, p.row * instr(guessed, x'0a') + p.col + 1, 1) = 'M')))");
+  require(wrong == 0, "a certain cell was wrong");
 }
 
 static void play_level(const char *level, int start, const char *kind, int games) {
@@ -38,7 +42,7 @@ static void play_level(const char *level, int start, const char *kind, int games
   double began = now();
   double rate = run(db, "SELECT avg(ms_status(ms_autoplay(board)) = 'won') FROM boards");
   double seconds = (now() - began) / games, margin = 1.96 * sqrt(rate * (1 - rate) / games);
-  check_certainty(db, games);
+  check_certainty(db);
   printf("%-11s %-7s at %d, %d: %5.2f%% (%.2f to %.2f) of %d games, %.3f ms a game\n", level, kind,
          start, start, 100 * rate, 100 * (rate - margin), 100 * (rate + margin), games,
          1e3 * seconds);

@@ -30,6 +30,16 @@ TEST(one_cell_too_many_is_refused) {
   const char *sql = "SELECT ms_update(?1, 0, 0)", *limit = "the limit is 100,000,000 cells";
   CHECK_HAS(query_with(db, sql, grid_filled(1, 100000001, 'E').text), limit);
   CHECK_HAS(query_with(db, sql, grid_filled(17, 5882353, 'E').text), limit);
+  CHECK_HAS(query_with(db, sql, grid_filled(100000001, 1, 'E').text), limit);
+  close_db(db);
+}
+
+TEST(a_huge_comment_is_not_counted_as_cells) {
+  sqlite3 *db = open_db();
+  char *text = grid_filled(1, 100000010, 'E').text;
+  text[2] = '\n';
+  text[3] = '#';
+  CHECK_TEXT(query_with(db, "SELECT ms_export(?1, 'text')", text), "EE");
   close_db(db);
 }
 
