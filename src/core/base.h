@@ -14,9 +14,11 @@
 
 #ifdef __GNUC__
 #define MS_INLINE static inline __attribute__((always_inline, unused))
+#define MS_OUT_OF_LINE static __attribute__((noinline))
 #define MS_PRINTF(position) __attribute__((format(printf, position, (position) + 1)))
 #else
 #define MS_INLINE static inline
+#define MS_OUT_OF_LINE static
 #define MS_PRINTF(position)
 #endif
 

@@ -100,7 +100,7 @@ MS_INLINE void reach(Walk *walk, ptrdiff_t word, uint64_t cells) {
   uint64_t passable = walk->passable[word], before = walk->reached[word];
   walk->reached[word] = before | cells;
   walk->queue[walk->tail & walk->mask] = (int)word;
-  walk->tail += (before & passable ? 0 : cells & passable) != 0;
+  walk->tail += ((before & passable) == 0) & ((cells & passable) != 0);
 }
 
 MS_INLINE uint64_t widen(uint64_t cells) {
@@ -136,7 +136,7 @@ MS_INLINE void reach_row(Walk *walk, ptrdiff_t word, uint64_t run, int step) {
  * Spreads up or down from a cell for as long as the way is one cell wide, and returns the last
  * cell. There a visit would handle a whole word to gain one bit.
  */
-static int follow_shaft(const MsFlood *flood, int place, int step) {
+MS_OUT_OF_LINE int follow_shaft(const MsFlood *flood, int place, int step) {
   uint64_t *passable = flood->passable, *reached = flood->reached;
   for (int left = LONGEST_SHAFT; left > 0; left--, place += step) {
     int word = (place + step) >> 6;

@@ -45,7 +45,7 @@ static void stored_moves(int games) {
       "i, 3, 3 FROM n",
       games);
   double tenth = time_moves(db, 10), thousandth = time_moves(db, 1000);
-  printf("stored moves a second among %d games: %.0f at move 10, %.0f at move 1000\n", games,
+  printf("stored moves a second, games stored %6d: %.0f at move 10, %.0f at move 1000\n", games,
          1 / tenth, 1 / thousandth);
   free(script);
   sqlite3_close(db);
