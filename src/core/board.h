@@ -122,6 +122,12 @@ MS_INLINE char ms_conceal(char cell) {
   return (char)((cell | ('E' ^ 'M')) == 'M' ? '?' : shown);
 }
 
+/* Whether any of the 64 cells of a word has a mine beside it. */
+MS_INLINE bool ms_is_near_mines(const uint64_t *mine, int stride) {
+  return ms_window(mine, -stride - 1) | ms_window(mine, -stride + 1) | ms_window(mine, -1) |
+         ms_window(mine, 1) | ms_window(mine, stride - 1) | ms_window(mine, stride + 1);
+}
+
 /* Counts the mines beside all 64 cells of a word at once, with adders made of bit operations. */
 MS_INLINE MsCounts ms_count_word(const uint64_t *mine, int stride) {
   uint64_t up_left = ms_window(mine, -stride - 1), up_right = ms_window(mine, -stride + 1);

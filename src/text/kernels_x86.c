@@ -181,6 +181,10 @@ TARGET_AVX2 static void paint_avx2(char *text, const MsBoard *board, const uint6
   for (int word = first; word < end; word++, text += 64) {
     uint64_t chosen = cells[word];
     if (!chosen) continue;
+    if (chosen == UINT64_MAX && !ms_is_near_mines(mine + word, stride)) {
+      memset(text, 'B', 64);
+      continue;
+    }
     MsCounts counts = ms_count_word(mine + word, stride);
     paint_half_avx2(text, counts, chosen, 0);
     paint_half_avx2(text + 32, counts, chosen, 1);
