@@ -44,8 +44,8 @@ TEST(every_function_stops_on_an_interrupt) {
     CHECK_TEXT(query(db, "SELECT ms_valid(large) FROM t"), "1");
   }
   begin_case("an interrupt stops the solver at work");
-  for (int i = 0, solvers = 0; ms_function(i) || !CHECK(solvers >= 4); i++) {
-    if (!ms_function(i)) break;
+  int solvers = 0; /* known by their limit */
+  for (int i = 0; ms_function(i); i++) {
     const MsFunction *function = ms_function(i);
     const Samples too_large = {"ms_new(300, 300, 0, 0)", "1", "0", "", "", "'text'"};
     const char *call = sample_call(function, function->required, &too_large);
@@ -59,6 +59,7 @@ TEST(every_function_stops_on_an_interrupt) {
     CHECK_INT(query_code(), SQLITE_INTERRUPT);
     CHECK(!finished);
   }
+  CHECK(solvers >= 4);
   close_db(db);
 }
 

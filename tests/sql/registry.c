@@ -12,13 +12,19 @@ static const char *sample_argument(const char *name, const Samples *samples) {
   return "0";
 }
 
-const char *sample_call(const MsFunction *function, int count, const Samples *samples) {
+/* A sample call in which the argument at index odd, if there is one, is odd_value instead. */
+static const char *call_with(const MsFunction *function, int count, const Samples *samples, int odd,
+                             const char *odd_value) {
   const char *arguments = "";
   for (int i = 0; i < count; i++) {
-    arguments = kept(format("%s%s%s", arguments, i ? ", " : "",
-                            sample_argument(function->parameters[i], samples)));
+    const char *value = i == odd ? odd_value : sample_argument(function->parameters[i], samples);
+    arguments = kept(format("%s%s%s", arguments, i ? ", " : "", value));
   }
   return kept(format("%s(%s)", function->name, arguments));
+}
+
+const char *sample_call(const MsFunction *function, int count, const Samples *samples) {
+  return call_with(function, count, samples, -1, NULL);
 }
 
 static const Samples SMALL = {"'EEE/EEM'", "4", "1", "'safe'", "'text'", "'text'"};
@@ -29,14 +35,9 @@ TEST(every_function_gives_nothing_for_null) {
     const MsFunction *function = ms_function(i);
     int count = ms_parameter_count(function);
     for (int null = 0; null < count; null++) {
-      const char *arguments = "";
-      for (int k = 0; k < count; k++) {
-        const char *value = k == null ? "NULL" : sample_argument(function->parameters[k], &SMALL);
-        arguments = kept(format("%s, %s", arguments, value));
-      }
-      trying("%s(%s)", function->name, arguments + 2);
-      CHECK_TEXT(query(db, function->table ? "SELECT count(*) FROM %s(%s)" : "SELECT count(%s(%s))",
-                       function->name, arguments + 2),
+      const char *call = call_with(function, count, &SMALL, null, "NULL");
+      trying("%s", call);
+      CHECK_TEXT(query(db, function->table ? "SELECT count(*) FROM %s" : "SELECT count(%s)", call),
                  "0");
     }
   }
@@ -49,14 +50,9 @@ TEST(every_function_names_itself_when_an_argument_is_wrong) {
     const MsFunction *function = ms_function(i);
     int count = ms_parameter_count(function);
     for (int wrong = 0; wrong < count && strcmp(function->name, "ms_valid") != 0; wrong++) {
-      const char *arguments = "";
-      for (int k = 0; k < count; k++) {
-        const char *value = k == wrong ? "'Q'" : sample_argument(function->parameters[k], &SMALL);
-        arguments = kept(format("%s, %s", arguments, value));
-      }
-      trying("%s(%s)", function->name, arguments + 2);
-      const char *error = query(db, "SELECT %s %s(%s)", function->table ? "* FROM" : "",
-                                function->name, arguments + 2);
+      const char *call = call_with(function, count, &SMALL, wrong, "'Q'");
+      trying("%s", call);
+      const char *error = query(db, function->table ? "SELECT * FROM %s" : "SELECT %s", call);
       CHECK_HAS(error, kept(format("error: %s: ", function->name)));
       CHECK_HAS(error, "'Q'");
     }
