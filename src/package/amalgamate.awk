@@ -1,16 +1,24 @@
 # Joins the C files that it is given into one. Each private header goes where it is first included.
+# A file that cannot be read is an error, so that no piece is ever left out in silence.
 
-function copy(path,    line, header) {
+function is_public(header) {
+  return header == "minesweeper.h" || header == "sqlite3.h" || header == "sqlite3ext.h"
+}
+
+function copy(path,    line, status, parts) {
   if (path in copied) return
   copied[path] = 1
   print "\n/************************ " path " ************************/"
-  while ((getline line < path) > 0) {
-    if (line ~ /^#include "[a-z]+\/[a-z_]+\.h"/) {
-      split(line, header, "\"")
-      copy("src/" header[2])
+  while ((status = (getline line < path)) > 0) {
+    if (line ~ /^[ \t]*#[ \t]*include[ \t]*"/ && split(line, parts, "\"") && !is_public(parts[2])) {
+      copy("src/" parts[2])
     } else {
       print line
     }
+  }
+  if (status < 0) {
+    print "amalgamate.awk: cannot read " path > "/dev/stderr"
+    exit 1
   }
   close(path)
 }

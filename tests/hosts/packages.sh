@@ -102,6 +102,16 @@ amalgamation() {
   play_in_app
 }
 
+the_amalgamation_takes_every_header_or_fails() {
+  enter
+  mkdir -p src/deep/er
+  echo 'int nested;' >src/deep/er/sha1.h
+  echo '#include "deep/er/sha1.h"' >whole.c
+  echo '#include "deep/missing.h"' >broken.c
+  awk -f "$SRC/src/package/amalgamate.awk" whole.c | grep -x 'int nested;'
+  fails_with 'cannot read src/deep/missing.h' awk -f "$SRC/src/package/amalgamate.awk" broken.c
+}
+
 python_package() {
   enter
   $PYTHON -m venv --system-site-packages venv
@@ -153,6 +163,7 @@ run_case the_shared_object_needs_only_an_old_libc
 run_case install_and_link_statically
 run_case install_from_git_into_destdir_and_uninstall
 run_case amalgamation
+run_case the_amalgamation_takes_every_header_or_fails
 run_case python_package wheel
 run_case python_package pip
 run_case node_package
