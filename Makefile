@@ -22,9 +22,9 @@ WARNINGS := -Wall -Wextra
 MS_CFLAGS := -std=c11 -fPIC -fvisibility=hidden -ffp-contract=off $(WARNINGS)
 COMPILE = $(CC) -Isrc $(CPPFLAGS) $(MS_CFLAGS) $(CFLAGS)
 
-LAYERS := core text solver sqlite
-SOURCES := $(foreach layer,$(LAYERS),$(sort $(wildcard src/$(layer)/*.c)))
-HEADERS := src/minesweeper.h $(wildcard $(LAYERS:%=src/%/*.h))
+FOLDERS := base core simd text formats render solver solver/guess play sqlite sqlite/functions
+SOURCES := $(foreach folder,$(FOLDERS),$(sort $(wildcard src/$(folder)/*.c)))
+HEADERS := src/minesweeper.h $(wildcard $(FOLDERS:%=src/%/*.h))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 EXTENSION := $(BUILD)/minesweeper.$(SUFFIX)
 

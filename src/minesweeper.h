@@ -15,7 +15,7 @@
 
 #include "sqlite3.h"
 
-#define MINESWEEPER_VERSION "0.1.0"
+#define MINESWEEPER_VERSION "0.2.0"
 
 #ifdef __cplusplus
 extern "C" {

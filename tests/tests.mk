@@ -26,7 +26,7 @@ test: $(EXTENSION) $(BUILD)/tests/run ## run the tests, or with ONLY=word those 
 	@$(call need,$(SQLITE3),sqlite3)
 	@$(TEST_ENV) $(BUILD)/tests/run $(ONLY)
 
-SANITIZE := -O1 -g -fno-sanitize-recover=all -DMS_SEPARATE_ALLOCATIONS
+SANITIZE := -O1 -g -fno-sanitize-recover=all -DMS_SEPARATE_ALLOCATIONS -DMS_ASSERTIONS
 
 test-sanitizers: ## run the tests under AddressSanitizer and UBSan
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/asan CC=gcc \
@@ -89,9 +89,10 @@ C_FILES := $(SOURCES) $(HEADERS) $(TEST_SOURCES) $(wildcard tests/*/*.h)
 STRICT := -Isrc -std=c11 -O2 -Werror $(WARNINGS) -Wpedantic -Wconversion -Wshadow -Wundef -Wvla \
   -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 
-lint: $(addprefix lint/,$(SOURCES) $(TEST_SOURCES)) ## check the format, and run linters and strict compilers
+lint: $(addprefix lint/,$(SOURCES) $(TEST_SOURCES)) ## check includes and format, and run linters and strict compilers
 	@$(call need,clang-format,clang-format)
 	@$(call need,shellcheck,shellcheck) && $(call need,flake8,flake8) && $(call need,mypy,mypy)
+	awk -f tests/includes.awk $(SOURCES) $(HEADERS)
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x .ci/run tests/hosts/*.sh
 	flake8 --max-line-length 100 src/package/python

@@ -2,6 +2,7 @@
 #include "core/board.h"
 
 MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int width) {
+  MS_ASSERT(height > 0 && width > 0 && height <= MS_MAX_CELLS / width);
   board->height = height;
   board->width = width;
   board->stride = width + 1;
@@ -22,7 +23,7 @@ MS_PRIVATE bool ms_board_empty(MsCall *call, MsBoard *board, int height, int wid
   int end = ms_end_place(board);
   for (int place = width; place < end; place += board->stride) {
     ms_flip(board->open, place);
-    if (!ms_work(call, 2)) return false;
+    if (!ms_work(call, MS_COST_BYTE)) return false;
   }
   if (end % 64) board->open[end / 64] |= UINT64_MAX << end % 64;
   memcpy(board->flag, board->open, size);

@@ -15,7 +15,8 @@
 #ifndef MS_BOARD_H
 #define MS_BOARD_H
 
-#include "core/call.h"
+#include "base/call.h"
+#include "base/cell.h"
 
 /* With their guards, places stay far below INT_MAX. */
 enum { MS_MAX_CELLS = 100000000 };
@@ -42,9 +43,9 @@ typedef struct MsChange {
 } MsChange;
 
 /* The mines beside each of 64 cells, in binary: digit[k] holds bit k of every count. */
-typedef struct MsCounts {
+typedef struct MsAdjacent {
   uint64_t digit[4];
-} MsCounts;
+} MsAdjacent;
 
 /* Allocates the planes for the caller to fill. The size is within MS_MAX_CELLS. */
 MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int width);
@@ -69,6 +70,7 @@ MS_INLINE uint64_t *ms_allocate_plane(MsCall *call, const MsBoard *board) {
 MS_PRIVATE uint64_t *ms_plane(MsCall *call, const MsBoard *board);
 
 MS_INLINE int ms_place(const MsBoard *board, int row, int col) {
+  MS_ASSERT(row >= 0 && row < board->height && col >= 0 && col < board->width);
   return row * board->stride + col;
 }
 
@@ -86,12 +88,6 @@ MS_INLINE uint64_t ms_hidden_safe(const MsBoard *board, int word) {
   return ~(board->mine[word] | board->open[word] | board->flag[word]);
 }
 
-/* The distance to a neighbour. Directions 0 to 7 go clockwise, starting to the right. */
-MS_INLINE int ms_neighbour(int stride, int direction) {
-  static const int down[8] = {0, 1, 1, 1, 0, -1, -1, -1};
-  return down[direction] * stride + down[(direction + 2) & 7];
-}
-
 /* The neighbours of a place that are set in a plane with margins, a bit for each direction. */
 MS_INLINE unsigned ms_around(const uint64_t *plane, int stride, int place) {
   static const uint8_t below_clockwise[8] = {0, 8, 4, 12, 2, 10, 6, 14};
@@ -105,21 +101,12 @@ MS_INLINE int ms_adjacent_mines(const MsBoard *board, int place) {
   return ms_popcount(ms_around(board->mine, board->stride, place));
 }
 
-/* How an open safe cell is written. */
-MS_INLINE char ms_number_cell(int adjacent_mines) {
-  return "B12345678"[adjacent_mines];
-}
-
-/* The reverse: the number that a cell shows, or -1 if it shows none. */
-MS_INLINE int ms_cell_number(char cell) {
-  if (cell == 'B') return 0;
-  return cell >= '1' && cell <= '8' ? cell - '0' : -1;
-}
-
-/* What a player sees of a cell. */
-MS_INLINE char ms_conceal(char cell) {
-  char shown = (char)(cell == 'W' ? 'F' : cell);
-  return (char)((cell | ('E' ^ 'M')) == 'M' ? '?' : shown);
+/* The letter of a cell, unless it is open and safe. */
+MS_INLINE char ms_letter_at(const MsBoard *board, int place) {
+  const bool is_mine = ms_test(board->mine, place);
+  if (ms_test(board->open, place)) return MS_CELL_EXPLODED;
+  if (ms_test(board->flag, place)) return is_mine ? MS_CELL_FLAG : MS_CELL_WRONG_FLAG;
+  return is_mine ? MS_CELL_MINE : MS_CELL_SAFE;
 }
 
 /* Whether any of the 64 cells of a word has a mine beside it. */
@@ -129,7 +116,7 @@ MS_INLINE bool ms_is_near_mines(const uint64_t *mine, int stride) {
 }
 
 /* Counts the mines beside all 64 cells of a word at once, with adders made of bit operations. */
-MS_INLINE MsCounts ms_count_word(const uint64_t *mine, int stride) {
+MS_INLINE MsAdjacent ms_adjacent_word(const uint64_t *mine, int stride) {
   uint64_t up_left = ms_window(mine, -stride - 1), up_right = ms_window(mine, -stride + 1);
   uint64_t down_left = ms_window(mine, stride - 1), down_right = ms_window(mine, stride + 1);
   uint64_t left = ms_window(mine, -1), right = ms_window(mine, 1);
@@ -145,7 +132,7 @@ MS_INLINE MsCounts ms_count_word(const uint64_t *mine, int stride) {
   uint64_t carry = (up_ones & down_ones) | ((up_ones ^ down_ones) & level_ones);
   uint64_t twos = up_twos ^ down_twos ^ level_twos;
   uint64_t fours = (up_twos & down_twos) | ((up_twos ^ down_twos) & level_twos);
-  return (MsCounts){{ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry}};
+  return (MsAdjacent){{ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry}};
 }
 
 /* Sets words first to end - 1 of near to the cells in or beside plane, which has margins. */

@@ -14,7 +14,7 @@ enum {
   BAND_STEP = 64,
   LONGEST_SHAFT = 64,
   VISITS_PER_POLL = 1024,
-  WORK_PER_POLL = 16 * VISITS_PER_POLL
+  WORK_PER_POLL = MS_COST_WORD * VISITS_PER_POLL
 };
 
 /* In rows shorter than this, growing by a cell at a time is cheaper than filling runs. */
@@ -141,7 +141,8 @@ MS_OUT_OF_LINE int follow_shaft(const MsFlood *flood, int place, int step) {
   for (int left = LONGEST_SHAFT; left > 0; left--, place += step) {
     int word = (place + step) >> 6;
     uint64_t cell = ms_bit(place + step), row = widen(cell);
-    if (cell << 1 <= 2 || !is_in_band(flood, word)) break; /* the row spans two words */
+    bool spans_two_words = cell == ms_bit(0) || cell == ms_bit(63);
+    if (spans_two_words || !is_in_band(flood, word)) break;
     if ((passable[word] & row) != cell || reached[word] & cell) break;
     passable[word] ^= cell;
     reached[word] |= row;

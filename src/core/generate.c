@@ -6,6 +6,9 @@
  */
 #include "core/generate.h"
 
+/* It counts towards the budget for a board that needs no guess. */
+enum { COST_DRAW = 8 };
+
 MS_PRIVATE MsArea ms_area_around(const MsBoard *board, int place, int radius) {
   int row = place / board->stride, col = place % board->stride;
   int top = ms_max(row - radius, 0), left = ms_max(col - radius, 0);
@@ -24,6 +27,7 @@ static void flip_area(MsBoard *board, MsArea area) {
 MS_PRIVATE bool ms_lay_mines(MsCall *call, MsBoard *board, int mines, MsArea clear,
                              MsRandom *random) {
   const int room = board->height * board->width - clear.height * clear.width;
+  MS_ASSERT(mines >= 0 && mines <= room);
   const bool draw_safe = mines > room / 2;
   /* For now the plane holds the places that cannot be drawn any more. */
   for (int word = 0; word < board->words; word++) board->mine[word] = ms_guards(board, word);
@@ -32,7 +36,7 @@ MS_PRIVATE bool ms_lay_mines(MsCall *call, MsBoard *board, int mines, MsArea cle
     int place = ms_random_below(random, ms_end_place(board));
     left -= !ms_test(board->mine, place);
     board->mine[place >> 6] |= ms_bit(place);
-    if (!ms_work(call, 8)) return false;
+    if (!ms_work(call, COST_DRAW)) return false;
   }
   for (int word = 0; word < board->words; word++) {
     board->mine[word] ^= draw_safe ? UINT64_MAX : ms_guards(board, word);

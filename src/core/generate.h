@@ -2,8 +2,8 @@
 #ifndef MS_GENERATE_H
 #define MS_GENERATE_H
 
+#include "base/random.h"
 #include "core/board.h"
-#include "core/random.h"
 
 /* A rectangle of cells. It is empty if a side is 0. */
 typedef struct MsArea {

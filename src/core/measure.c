@@ -3,7 +3,7 @@
 
 #include "core/search.h"
 
-MS_PRIVATE MsOutcome ms_outcome(const MsBoard *board) {
+MS_PRIVATE MsStatus ms_status(const MsBoard *board) {
   uint64_t exploded = 0, safe_left = 0;
   for (int word = 0; word < board->words; word++) {
     exploded |= board->mine[word] & board->open[word];
@@ -30,27 +30,27 @@ static bool count_groups(MsCall *call, MsFlood *flood, const MsBoard *board, uin
   for (int word = 0; word < board->words; word++) {
     for (; cells[word]; ++*groups) {
       int place = 64 * word + ms_lowest_bit(cells[word]);
-      if (!ms_flood_from(call, flood, place) || !ms_work(call, 64)) return false;
+      if (!ms_flood_from(call, flood, place) || !ms_work(call, MS_COST_CELL)) return false;
     }
   }
   return true;
 }
 
-MS_PRIVATE bool ms_difficulty(MsCall *call, const MsBoard *board, bool count_islands,
-                              MsDifficulty *difficulty) {
-  *difficulty = (MsDifficulty){0, 0, 0};
+MS_PRIVATE bool ms_layout_stats(MsCall *call, const MsBoard *board, bool count_islands,
+                                MsLayoutStats *stats) {
+  *stats = (MsLayoutStats){0, 0, 0};
   uint64_t *cells = ms_allocate_plane(call, board);
   if (!cells) return false;
   ms_dilate(board->mine, board->stride, 0, board->words, cells);
   for (int word = 0; word < board->words; word++)
     cells[word] = ~(cells[word] | ms_guards(board, word));
   MsFlood flood;
-  if (!count_groups(call, &flood, board, cells, &difficulty->openings)) return false;
+  if (!count_groups(call, &flood, board, cells, &stats->openings)) return false;
 
-  difficulty->bbbv = difficulty->openings;
+  stats->bbbv = stats->openings;
   for (int word = 0; word < board->words; word++) {
     cells[word] = ~(flood.reached[word] | board->mine[word] | ms_guards(board, word));
-    difficulty->bbbv += ms_popcount(cells[word]);
+    stats->bbbv += ms_popcount(cells[word]);
   }
-  return !count_islands || count_groups(call, &flood, board, cells, &difficulty->islands);
+  return !count_islands || count_groups(call, &flood, board, cells, &stats->islands);
 }

@@ -4,9 +4,9 @@
 
 #include "core/board.h"
 
-typedef enum MsOutcome { MS_PLAYING, MS_WON, MS_LOST } MsOutcome;
+typedef enum MsStatus { MS_PLAYING, MS_WON, MS_LOST } MsStatus;
 
-MS_PRIVATE MsOutcome ms_outcome(const MsBoard *board);
+MS_PRIVATE MsStatus ms_status(const MsBoard *board);
 
 typedef struct MsTally {
   int mines, flags, safe_left;
@@ -14,12 +14,12 @@ typedef struct MsTally {
 
 MS_PRIVATE MsTally ms_tally(const MsBoard *board);
 
-typedef struct MsDifficulty {
+typedef struct MsLayoutStats {
   int openings, islands, bbbv;
-} MsDifficulty;
+} MsLayoutStats;
 
 /* Islands take a search of their own, so they are counted only when asked for. */
-MS_PRIVATE bool ms_difficulty(MsCall *call, const MsBoard *board, bool count_islands,
-                              MsDifficulty *difficulty);
+MS_PRIVATE bool ms_layout_stats(MsCall *call, const MsBoard *board, bool count_islands,
+                                MsLayoutStats *stats);
 
 #endif

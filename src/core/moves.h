@@ -6,8 +6,7 @@
 
 MS_PRIVATE bool ms_click(MsCall *call, MsBoard *board, int place, MsChange *change);
 
-/* Clicks all neighbours if exactly number flags are among them. number is -1 if the cell has none.
- */
+/* Clicks all neighbours if number, which the cell shows or is -1, is how many have a flag. */
 MS_PRIVATE bool ms_chord(MsCall *call, MsBoard *board, int place, int number, MsChange *change);
 
 MS_PRIVATE bool ms_set_flag(MsCall *call, MsBoard *board, int place, bool flagged,

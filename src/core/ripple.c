@@ -44,6 +44,7 @@ MS_PRIVATE bool ms_ripple_next(MsCall *call, MsRipple *ripple) {
     unsigned directions = ms_around(ripple->waiting, stride, ripple->place);
     for (; directions; directions &= directions - 1) {
       int neighbour = ripple->place + ms_neighbour(stride, ms_lowest_bit(directions));
+      MS_ASSERT(ripple->queued - ripple->step <= ripple->mask);
       ms_flip(ripple->waiting, neighbour);
       ripple->queue[ripple->queued++ & ripple->mask] = neighbour;
     }

@@ -21,8 +21,7 @@ typedef struct MsRipple {
   int next_depth_step; /* the first step that lies deeper than the current one */
 } MsRipple;
 
-/* Goes to the clicked cell, or to the end if the click changes nothing. The board stays as it is.
- */
+/* Goes to the clicked cell, or to the end if the click changes nothing. The board is only read. */
 MS_PRIVATE bool ms_ripple_begin(MsCall *call, MsRipple *ripple, const MsBoard *board, int place);
 MS_PRIVATE bool ms_ripple_next(MsCall *call, MsRipple *ripple);
 

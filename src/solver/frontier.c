@@ -94,11 +94,11 @@ MS_PRIVATE bool ms_give_up(MsCall *call) {
   return false;
 }
 
-MS_PRIVATE double ms_risk(MsWeight mined, MsWeight safe) {
+MS_PRIVATE double ms_probability(MsWeight mined, MsWeight safe) {
   if (mined.digits == 0) return 0;
   if (safe.digits == 0) return 1;
   ms_add(&safe, mined);
-  double risk = ms_share(mined, safe), highest = 1 - DBL_EPSILON / 2;
-  if (risk < DBL_MIN) return DBL_MIN;
-  return risk > highest ? highest : risk;
+  double probability = ms_share(mined, safe), highest = 1 - DBL_EPSILON / 2;
+  if (probability < DBL_MIN) return DBL_MIN;
+  return probability > highest ? highest : probability;
 }

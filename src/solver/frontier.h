@@ -12,7 +12,7 @@ typedef struct MsGroup {
   int size, clue_count;
   int cells[8], clues[8];
   bool swept;
-  double risk; /* that a given one of its cells is a mine */
+  double probability; /* that a given one of its cells is a mine */
 } MsGroup;
 
 typedef struct MsClue {
@@ -44,14 +44,14 @@ MS_PRIVATE int ms_explore_component(MsFrontier *frontier, int clue);
 /* Reports that the position is past the budget, and returns false. */
 MS_PRIVATE bool ms_give_up(MsCall *call);
 
-/* Counts work against the deadline. A byte of memory counts as a unit, which bounds that too. */
+/* Counts work against the deadline. */
 MS_INLINE bool ms_spend(MsCall *call, const MsFrontier *frontier, int64_t units) {
   return ms_work(call, units) && (call->work <= frontier->deadline || ms_give_up(call));
 }
 
 /* Zeroed weights, paid for with ms_spend(). */
 MS_INLINE MsWeight *ms_new_weights(MsCall *call, const MsFrontier *frontier, int64_t count) {
-  return ms_spend(call, frontier, 16 * count)
+  return ms_spend(call, frontier, MS_COST_WEIGHT * count)
              ? ms_allocate_zeroed(call, (int)count, sizeof(MsWeight))
              : NULL;
 }
@@ -60,11 +60,11 @@ MS_INLINE MsWeight *ms_new_weights(MsCall *call, const MsFrontier *frontier, int
 MS_PRIVATE bool ms_sweep_forward(MsCall *call, MsFrontier *frontier, int group,
                                  MsComponent *component);
 
-/* Sets its groups' risks. outside[i] ways complete a layout counted in layouts.at[i]. */
+/* Sets its groups' probabilities. outside[i] ways complete a layout counted in layouts.at[i]. */
 MS_PRIVATE bool ms_sweep_back(MsCall *call, const MsFrontier *frontier,
                               const MsComponent *component, const MsWeight *outside);
 
 /* mined / (mined + safe), which is 0 or 1 only if one of them is zero. */
-MS_PRIVATE double ms_risk(MsWeight mined, MsWeight safe);
+MS_PRIVATE double ms_probability(MsWeight mined, MsWeight safe);
 
 #endif

@@ -5,14 +5,14 @@
 #include "solver/position.h"
 
 typedef struct MsHint {
-  int place;   /* -1 if the game is over */
-  double risk; /* negative if the position is past the budget */
+  int place;          /* -1 if the game is over */
+  double probability; /* negative if the position is past the budget */
 } MsHint;
 
 /* A safe cell if there is one, else a good guess. It depends on nothing but the view. */
 MS_PRIVATE bool ms_hint(MsCall *call, const MsView *view, MsHint *hint);
 
-/* The chance of a mine at every place of the view. */
+/* The probability of a mine at every place of the view. */
 MS_PRIVATE double *ms_probabilities(MsCall *call, const MsView *view);
 
 #endif

@@ -13,6 +13,7 @@ MS_INLINE void count_decision(MsPosition *position, int place, bool is_mine, int
 }
 
 MS_PRIVATE void ms_decide(MsPosition *position, int place, int state) {
+  MS_ASSERT(ms_is_unknown(position, place) && (state == MS_SAFE || state == MS_MINE));
   position->spots[place].state = (uint8_t)state;
   position->trail[position->decided++] = place;
   count_decision(position, place, state == MS_MINE, 1);
@@ -48,6 +49,7 @@ MS_PRIVATE void ms_propagate(MsPosition *position) {
 }
 
 MS_PRIVATE void ms_drop_finished_clues(MsPosition *position) {
+  MS_ASSERT(position->checkpoints == 0);
   int kept = 0;
   for (int i = 0; i < position->clue_count; i++) {
     position->clues[kept] = position->clues[i];
@@ -57,6 +59,8 @@ MS_PRIVATE void ms_drop_finished_clues(MsPosition *position) {
 }
 
 MS_PRIVATE void ms_restore(MsPosition *position, MsCheckpoint checkpoint) {
+  MS_ASSERT(position->checkpoints > 0 && position->decided >= checkpoint.decided);
+  position->checkpoints--;
   while (position->clue_count > checkpoint.clue_count) {
     position->spots[position->clues[--position->clue_count]].state = MS_SAFE;
   }
@@ -77,8 +81,10 @@ MS_PRIVATE bool ms_is_interior(const MsPosition *position, int place) {
 }
 
 static int state_of_cell(char cell) {
-  if (cell == '?' || cell == 'F') return MS_UNKNOWN; /* a flag is only the player's opinion */
-  if (cell == 'X') return MS_MINE;
+  MS_ASSERT(!ms_is_secret_cell(cell));
+  /* A flag is only the player's opinion. */
+  if (cell == MS_CELL_HIDDEN || cell == MS_CELL_FLAG) return MS_UNKNOWN;
+  if (cell == MS_CELL_EXPLODED) return MS_MINE;
   return cell == '\n' ? MS_OFF_BOARD : ms_cell_number(cell);
 }
 
@@ -115,5 +121,5 @@ MS_PRIVATE bool ms_position_begin(MsCall *call, MsPosition *position, const MsVi
   for (int i = 0; i < position->clue_count; i++) ms_check_clue(position, position->clues[i]);
   ms_propagate(position);
   ms_drop_finished_clues(position);
-  return ms_work(call, (int64_t)end * 32);
+  return ms_work(call, (int64_t)end * MS_COST_READ_PLACE);
 }

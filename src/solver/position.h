@@ -7,7 +7,9 @@
 #ifndef MS_POSITION_H
 #define MS_POSITION_H
 
-#include "core/board.h"
+#include "base/call.h"
+#include "base/cell.h"
+#include "solver/budget.h"
 
 enum { MS_MAX_SOLVER_CELLS = 65536 };
 #define MS_TOO_LARGE_TO_SOLVE "the board is too large for the solver (its limit is 65,536 cells)"
@@ -39,6 +41,7 @@ typedef struct MsPosition {
   int decided, propagated;
   int *clues; /* every clue with an unknown neighbour, and maybe others */
   int clue_count;
+  int checkpoints; /* taken and not yet restored */
 } MsPosition;
 
 /* A point to come back to after supposing something. */
@@ -64,8 +67,10 @@ MS_PRIVATE void ms_propagate(MsPosition *position);
 /* Shortens the list of clues. No checkpoint may be outstanding. */
 MS_PRIVATE void ms_drop_finished_clues(MsPosition *position);
 
-/* The position must be propagated and possible. */
-MS_INLINE MsCheckpoint ms_checkpoint(const MsPosition *position) {
+/* Each checkpoint is restored once, the newest first. */
+MS_INLINE MsCheckpoint ms_checkpoint(MsPosition *position) {
+  MS_ASSERT(position->propagated == position->decided && !position->impossible);
+  position->checkpoints++;
   return (MsCheckpoint){position->decided, position->clue_count};
 }
 

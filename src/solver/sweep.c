@@ -13,12 +13,8 @@
 /* A key has four bits for each unfinished clue. A sweep that needs more is past the budget. */
 enum { KEY_WORDS = 2, SLOTS_PER_WORD = 16, SLOTS = KEY_WORDS * SLOTS_PER_WORD };
 
-/* So is one with more states in a layer. It would seldom finish, and giving up early saves seconds.
- */
+/* So is one with more states in a layer: it would seldom finish, and stopping saves seconds. */
 enum { MOST_STATES = 50000 };
-
-/* An upper bound on the bytes for an edge, the state that it may make, and their hash slots. */
-enum { WORK_PER_EDGE = 72, WORK_PER_LAYER = 64 };
 
 typedef struct Key {
   uint64_t word[KEY_WORDS];
@@ -94,13 +90,13 @@ static MsGroup *next_group(const MsFrontier *frontier, const Unfinished *unfinis
 }
 
 /* What sweeping a group does to a key: new clues' needs go in, and each mine takes one off. */
-typedef struct Step {
+typedef struct KeyChange {
   Key needs, per_mine;
-} Step;
+} KeyChange;
 
 static bool open_clues(MsFrontier *frontier, const MsGroup *group, Unfinished *unfinished,
-                       Step *step) {
-  *step = (Step){{{0}}, {{0}}};
+                       KeyChange *change) {
+  *change = (KeyChange){{{0}}, {{0}}};
   for (int i = 0; i < group->clue_count; i++) {
     MsClue *clue = &frontier->clues[group->clues[i]];
     if (clue->slot < 0) {
@@ -108,9 +104,9 @@ static bool open_clues(MsFrontier *frontier, const MsGroup *group, Unfinished *u
       unfinished->clues[unfinished->count++] = group->clues[i];
       clue->slot = ms_lowest_bit(~unfinished->slots_taken);
       unfinished->slots_taken |= ms_bit(clue->slot);
-      add_to_slot(&step->needs, clue->slot, clue->need);
+      add_to_slot(&change->needs, clue->slot, clue->need);
     }
-    add_to_slot(&step->per_mine, clue->slot, 1);
+    add_to_slot(&change->per_mine, clue->slot, 1);
     clue->cells_left -= group->size;
   }
   return true;
@@ -141,12 +137,13 @@ static int find_state(MsLayer *layer, int *table, int table_bits, Key key) {
   return table[at] - 1;
 }
 
-static bool link_layer(MsCall *call, const MsFrontier *frontier, MsLayer *layer, const Step *step) {
+static bool link_layer(MsCall *call, const MsFrontier *frontier, MsLayer *layer,
+                       const KeyChange *change) {
   const MsLayer *previous = layer->previous;
   const MsGroup *group = layer->group;
   int most = previous->state_count * (group->size + 1), table_bits = 2;
   while (1 << table_bits < most + most / 2) table_bits++;
-  if (!ms_spend(call, frontier, WORK_PER_LAYER + (int64_t)most * WORK_PER_EDGE)) return false;
+  if (!ms_spend(call, frontier, MS_COST_LAYER + (int64_t)most * MS_COST_EDGE)) return false;
   layer->states = ms_allocate(call, most, sizeof *layer->states);
   layer->edges = ms_allocate(call, most, sizeof *layer->edges);
   int *table = ms_allocate_zeroed(call, 1 << table_bits, sizeof *table);
@@ -155,7 +152,7 @@ static bool link_layer(MsCall *call, const MsFrontier *frontier, MsLayer *layer,
   for (int from = 0; from < previous->state_count; from++) {
     const State *source = &previous->states[from];
     Key key = source->key;
-    for (int w = 0; w < KEY_WORDS; w++) key.word[w] += step->needs.word[w];
+    for (int w = 0; w < KEY_WORDS; w++) key.word[w] += change->needs.word[w];
     int fewest = 0, most_mines = group->size;
     for (int i = 0; i < group->clue_count; i++) {
       const MsClue *clue = &frontier->clues[group->clues[i]];
@@ -165,11 +162,13 @@ static bool link_layer(MsCall *call, const MsFrontier *frontier, MsLayer *layer,
     }
     for (int mines = fewest; mines <= most_mines; mines++) {
       Key after = key;
-      for (int w = 0; w < KEY_WORDS; w++) after.word[w] -= (uint64_t)mines * step->per_mine.word[w];
+      for (int w = 0; w < KEY_WORDS; w++)
+        after.word[w] -= (uint64_t)mines * change->per_mine.word[w];
       int to = find_state(layer, table, table_bits, after);
       State *target = &layer->states[to];
       target->low = ms_min(target->low, source->low + mines);
       target->high = ms_max(target->high, source->high + mines);
+      MS_ASSERT(layer->edge_count < most);
       layer->edges[layer->edge_count++] = (Edge){from, to, mines};
     }
   }
@@ -233,16 +232,16 @@ MS_PRIVATE bool ms_sweep_forward(MsCall *call, MsFrontier *frontier, int group,
     if (!layer) return false;
     *layer = (MsLayer){.previous = last, .group = next};
     next->swept = true;
-    Step step;
-    if (!open_clues(frontier, next, &unfinished, &step)) return ms_give_up(call);
-    if (!link_layer(call, frontier, layer, &step)) return false;
+    KeyChange change;
+    if (!open_clues(frontier, next, &unfinished, &change)) return ms_give_up(call);
+    if (!link_layer(call, frontier, layer, &change)) return false;
     if (layer->state_count == 0) return true;
     if (layer->state_count > MOST_STATES) return ms_give_up(call);
     if (!count_paths(call, frontier, layer)) return false;
     close_clues(frontier, &unfinished);
     last = layer;
   }
-  /* No clue is unfinished, so there is one state. */
+  MS_ASSERT(unfinished.count == 0 && last->state_count == 1);
   *component = (MsComponent){last, {last->paths, last->states->low, last->weight_count}};
   return true;
 }
@@ -265,7 +264,7 @@ MS_PRIVATE bool ms_sweep_back(MsCall *call, const MsFrontier *frontier,
       ms_add(&mined, ms_times(through, (MsWeight){edge->mines, 0}));
       ms_add(&safe, ms_times(through, (MsWeight){layer->group->size - edge->mines, 0}));
     }
-    layer->group->risk = ms_risk(mined, safe);
+    layer->group->probability = ms_probability(mined, safe);
     onward = earlier;
   }
   return true;

@@ -7,7 +7,7 @@
 #ifndef MS_WEIGHT_H
 #define MS_WEIGHT_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 /* digits * MS_WEIGHT_BASE ^ exponent. digits is below the base, and at least 1 if exponent > 0. */
 typedef struct MsWeight {

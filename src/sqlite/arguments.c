@@ -1,5 +1,7 @@
 /* SQL values as arguments. Nothing is rounded, wrapped or cut to fit. */
-#include "sqlite/function.h"
+#include <stdio.h>
+
+#include "sqlite/scaffold.h"
 #include "text/encoding.h"
 
 static bool is_sql_space(char c) {
@@ -46,6 +48,7 @@ MS_PRIVATE bool ms_exact_integer(sqlite3_value *value, int64_t *integer) {
 
 /* TEXT is read as text and a BLOB as a blob: the other way is garbage in a UTF-16 database. */
 MS_PRIVATE bool ms_bytes_argument(MsRequest *request, int index, MsText *bytes) {
+  MS_ASSERT(index < request->count);
   sqlite3_value *value = request->arguments[index];
   if (sqlite3_value_type(value) == SQLITE_BLOB) {
     bytes->size = (size_t)sqlite3_value_bytes(value);
@@ -85,16 +88,22 @@ MS_PRIVATE bool ms_range_argument(MsRequest *request, int index, int first, int 
   return true;
 }
 
-MS_PRIVATE bool ms_word_argument(MsRequest *request, int index, const char *words, int *choice) {
+MS_PRIVATE bool ms_word_argument(MsRequest *request, int index, const char *const *words,
+                                 int *choice) {
   MsText text;
   if (!ms_bytes_argument(request, index, &text)) return false;
-  *choice = 0;
-  for (const char *word = words; (word = strchr(word, '\'')); ++*choice) {
-    size_t size = strcspn(++word, "'");
-    if (size == text.size && sqlite3_strnicmp(word, text.bytes, (int)size) == 0) return true;
-    word += size + 1;
+  for (*choice = 0; words[*choice]; ++*choice) {
+    size_t size = strlen(words[*choice]);
+    if (size == text.size && sqlite3_strnicmp(words[*choice], text.bytes, (int)size) == 0)
+      return true;
   }
-  return fail_argument(request, index, words);
+  char allowed[MS_MESSAGE_SIZE] = "";
+  for (int i = 0; words[i]; i++) {
+    const char *joint = words[i + 1] ? ", " : " or ";
+    size_t used = strlen(allowed);
+    (void)snprintf(allowed + used, sizeof allowed - used, "%s'%s'", i ? joint : "", words[i]);
+  }
+  return fail_argument(request, index, allowed);
 }
 
 MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading reading,

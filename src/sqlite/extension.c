@@ -1,52 +1,13 @@
-/* The registry of SQL functions, and the entry point that installs them on a connection. */
+/* The entry point, which installs the registry's functions on a connection. */
 #define MINESWEEPER_BUILDING
 #include "minesweeper.h"
-#include "sqlite/functions.h"
+#include "sqlite/scaffold.h"
 
 #if !defined(SQLITE_CORE) && !defined(MS_AMALGAMATION)
 SQLITE_EXTENSION_INIT1
 #endif
 
 enum { OLDEST_HOST = 3026000 };
-
-/* ms_version(): the release. */
-static bool sql_version(MsRequest *request, sqlite3_context *result) {
-  (void)request;
-  sqlite3_result_text(result, MINESWEEPER_VERSION, -1, SQLITE_STATIC);
-  return true;
-}
-
-static const MsFunction registry[] = {
-    {"ms_version", 0, {NULL}, .scalar = sql_version},
-    {"ms_valid", 1, {"board"}, .scalar = ms_sql_valid},
-    {"ms_update", 3, {"board", "row", "col"}, .scalar = ms_sql_update},
-    {"ms_revealed", 3, {"board", "row", "col"}, .table = ms_sql_revealed},
-
-    {"ms_new",
-     4,
-     {"height", "width", "mines", "seed", "row", "col", "start"},
-     .scalar = ms_sql_new},
-    {"ms_flag", 3, {"board", "row", "col", "flagged"}, .scalar = ms_sql_flag},
-    {"ms_chord", 3, {"board", "row", "col"}, .scalar = ms_sql_chord},
-    {"ms_status", 1, {"board"}, .scalar = ms_sql_status},
-    {"ms_view", 1, {"board"}, .scalar = ms_sql_view},
-    {"ms_render", 1, {"board", "style", "show_mines"}, .scalar = ms_sql_render},
-    {"ms_export", 2, {"board", "format"}, .scalar = ms_sql_export},
-    {"ms_import", 1, {"data", "format"}, .scalar = ms_sql_import},
-    {"ms_cells", 1, {"board"}, .table = ms_sql_cells},
-    {"ms_diff", 2, {"before", "after"}, .table = ms_sql_diff},
-    {"ms_3bv", 1, {"board"}, .scalar = ms_sql_3bv},
-    {"ms_stats", 1, {"board"}, .table = ms_sql_stats},
-
-    {"ms_probabilities", 1, {"board", "mines"}, .table = ms_sql_probabilities},
-    {"ms_hint", 1, {"board", "mines"}, .table = ms_sql_hint},
-    {"ms_solve", 1, {"board"}, .scalar = ms_sql_solve},
-    {"ms_autoplay", 1, {"board"}, .scalar = ms_sql_autoplay},
-};
-
-MS_PRIVATE const MsFunction *ms_function(int index) {
-  return index < MS_COUNT(registry) ? &registry[index] : NULL;
-}
 
 /*
  * Registers a function, or removes it. SQLite refuses to replace a scalar while a statement runs,

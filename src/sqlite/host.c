@@ -1,5 +1,5 @@
 /* SQLite as the host of a call: its allocator, its interrupt, its limit, its results and errors. */
-#include "sqlite/function.h"
+#include "sqlite/scaffold.h"
 
 static void *host_allocate(size_t size) {
   return sqlite3_malloc64(size);
@@ -9,7 +9,7 @@ static void host_release(void *memory) {
   sqlite3_free(memory);
 }
 
-static MsStatus host_poll(void *db) {
+static MsError host_poll(void *db) {
 #if SQLITE_VERSION_NUMBER >= 3041000
   if (sqlite3_libversion_number() >= 3041000) {
     return sqlite3_is_interrupted(db) ? MS_INTERRUPTED : MS_OK;
@@ -42,13 +42,14 @@ MS_PRIVATE bool ms_request_begin(MsRequest *request, const MsFunction *function,
 }
 
 MS_PRIVATE int ms_request_error(const MsRequest *request, char **message) {
-  MsStatus status = request->call.status;
+  MsError error = request->call.error;
+  MS_ASSERT(error != MS_OK);
   *message = NULL;
-  if (status == MS_NO_MEMORY) return SQLITE_NOMEM;
-  if (status == MS_INTERRUPTED) return SQLITE_INTERRUPT;
+  if (error == MS_NO_MEMORY) return SQLITE_NOMEM;
+  if (error == MS_INTERRUPTED) return SQLITE_INTERRUPT;
   *message = sqlite3_mprintf("%s: %s", request->function->name, request->call.message);
   if (!*message) return SQLITE_NOMEM;
-  return status == MS_TOO_LONG ? SQLITE_TOOBIG : SQLITE_ERROR;
+  return error == MS_TOO_LONG ? SQLITE_TOOBIG : SQLITE_ERROR;
 }
 
 static void fail_scalar(const MsRequest *request, sqlite3_context *context) {
@@ -75,6 +76,7 @@ MS_PRIVATE void ms_run_scalar(sqlite3_context *context, int count, sqlite3_value
 
 MS_PRIVATE bool ms_return_text(MsRequest *request, sqlite3_context *result) {
   MsCall *call = &request->call;
+  MS_ASSERT(call->error == MS_OK && !memchr(call->result, 0, call->result_size));
   call->result[call->result_size] = 0;
   /* Given a length, SQLite would copy the text to terminate it when it is next read. */
   sqlite3_result_text(result, call->result, -1, sqlite3_free);

@@ -6,7 +6,7 @@
  * The table is WITHOUT ROWID, with the arguments in its key. A rowid would start again for each
  * set of arguments, and SQLite would drop the rows of an OR's second half as duplicates.
  */
-#include "sqlite/function.h"
+#include "sqlite/scaffold.h"
 
 typedef struct Table {
   sqlite3_vtab base;
@@ -18,8 +18,8 @@ typedef struct Table {
 typedef struct Cursor {
   sqlite3_vtab_cursor base;
   const MsTable *definition;
-  sqlite3_value *arguments[MS_MAX_TABLE_PARAMETERS]; /* copies: xFilter's own do not last */
-  bool loaded;                                       /* the table has loaded them */
+  sqlite3_value *arguments[MS_MAX_PARAMETERS]; /* copies: xFilter's own do not last */
+  bool loaded;                                 /* the table has loaded them */
   MsScan scan;
 } Cursor;
 
@@ -28,6 +28,14 @@ typedef struct Cursor {
  * has two characters for each: r or c for the row or col, and one of = < >.
  */
 enum { MAX_BOUNDS = 4 };
+
+/*
+ * A scan with bounds is said to cost a little less than a whole one, so that SQLite passes them on.
+ * It must cost more than half, or SQLite would run an OR as two scans, and copy the board into
+ * every row's key to find the duplicates.
+ */
+#define BOUNDED_COST 0.8
+#define COST_SAVED_PER_BOUND 0.05
 
 static int table_connect(sqlite3 *db, void *client_data, int argc, const char *const *argv,
                          sqlite3_vtab **vtab, char **error) {
@@ -103,9 +111,9 @@ static int plan_bounds(sqlite3_index_info *info) {
     info->aConstraintUsage[i].argvIndex = info->idxNum + ++bounds;
   }
   if (bounds == 0) return SQLITE_OK;
-  /* At half a scan or less, an OR becomes two scans that copy the board into every row's key. */
-  info->estimatedCost *= 0.8 - 0.05 * bounds;
-  info->estimatedRows = info->estimatedRows / (4 << bounds) + 1;
+  info->estimatedCost *= BOUNDED_COST - COST_SAVED_PER_BOUND * bounds;
+  /* One bound is taken to leave an eighth of the rows, and each further one half of those. */
+  info->estimatedRows = info->estimatedRows / (8 << (bounds - 1)) + 1;
   info->idxStr = sqlite3_mprintf("%s", plan);
   info->needToFreeIdxStr = 1;
   return info->idxStr ? SQLITE_OK : SQLITE_NOMEM;
@@ -212,8 +220,7 @@ static bool is_same_value(sqlite3_value *a, sqlite3_value *b) {
   return x && y && size == sqlite3_value_bytes(b) && memcmp(x, y, (size_t)size) == 0;
 }
 
-/* The inner table of a join is scanned again and again, and should not solve its board each time.
- */
+/* The inner table of a join is scanned many times, and should solve its board only once. */
 static bool is_loaded(const Cursor *cursor, int given, sqlite3_value **values) {
   if (!cursor->loaded || given != cursor->scan.request.count) return false;
   for (int i = 0; i < given; i++) {
@@ -228,6 +235,7 @@ static int load_arguments(Cursor *cursor, int given, sqlite3_value **values) {
   const MsTable *definition = cursor->definition;
   MsScan *scan = &cursor->scan;
   MsRequest *request = &scan->request;
+  MS_ASSERT(given <= ms_parameter_count(table->function) && given <= MS_LENGTH(cursor->arguments));
   end_scan(cursor);
   for (; request->count < given; request->count++) {
     cursor->arguments[request->count] = sqlite3_value_dup(values[request->count]);
@@ -263,6 +271,7 @@ static int table_filter(sqlite3_vtab_cursor *base, int given, const char *plan, 
 
 static int table_next(sqlite3_vtab_cursor *base) {
   Cursor *cursor = (Cursor *)base;
+  MS_ASSERT(!cursor->scan.done);
   return cursor->definition->next(&cursor->scan) ? SQLITE_OK : fail_scan(cursor);
 }
 

@@ -46,7 +46,7 @@ MS_PRIVATE bool ms_check_encoding(MsCall *call, MsText text) {
                      ms_name_place(text, at).text);
     }
     at += size;
-    if (!ms_work(call, 2)) return false;
+    if (!ms_work(call, MS_COST_BYTE)) return false;
   }
   return true;
 }
@@ -73,7 +73,7 @@ static size_t convert_utf16(MsCall *call, MsText from, char *to, uint64_t *size)
   const uint8_t *bytes = (const uint8_t *)from.bytes;
   size_t done = 0;
   *size = 0;
-  while (ms_work(call, 4)) {
+  while (ms_work(call, MS_COST_BYTE)) {
     uint32_t code;
     int used = decode_utf16(bytes + done, from.size - done, bytes[0] == 0xff, &code);
     if (used == 0) break;
@@ -90,12 +90,12 @@ MS_PRIVATE bool ms_decode_blob(MsCall *call, MsText *text) {
     return true;
   uint64_t size;
   convert_utf16(call, *text, NULL, &size);
-  if (call->status != MS_OK || !ms_check_result_size(call, size)) return false;
+  if (call->error != MS_OK || !ms_check_result_size(call, size)) return false;
   char *bytes = ms_allocate(call, (int)size, 1);
   if (!bytes) return false;
   bool whole = convert_utf16(call, *text, bytes, &size) == text->size;
   *text = (MsText){bytes, (size_t)size};
-  if (whole) return call->status == MS_OK;
+  if (whole) return call->error == MS_OK;
   return MS_FAIL(call, "%s: the UTF-16 is broken or cut off",
                  ms_name_place(*text, bytes + size).text);
 }

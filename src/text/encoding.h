@@ -2,7 +2,7 @@
 #ifndef MS_ENCODING_H
 #define MS_ENCODING_H
 
-#include "core/call.h"
+#include "base/call.h"
 
 /* The size of the UTF-8 byte-order mark that text starts with: 3 or 0. */
 MS_INLINE size_t ms_byte_order_mark(MsText text) {

@@ -13,7 +13,7 @@
 #define MS_GRAMMAR_H
 
 #include "core/board.h"
-#include "text/scan.h"
+#include "text/lexer.h"
 
 typedef struct MsRow {
   const char *start, *end; /* start is the first cell */
@@ -32,24 +32,23 @@ typedef struct MsShape {
 } MsShape;
 
 /* Reads words of cells up to stop or the end of the row, whichever comes first. */
-MS_PRIVATE bool ms_read_row(MsScanner *scanner, const char *at, const char *stop, MsRow *row);
+MS_PRIVATE bool ms_read_row(MsLexer *lexer, const char *at, const char *stop, MsRow *row);
 
 /* Adds a row that is not empty to the shape, if it matches the first. */
-MS_PRIVATE bool ms_add_row(MsScanner *scanner, MsShape *shape, const MsRow *row);
+MS_PRIVATE bool ms_add_row(MsLexer *lexer, MsShape *shape, const MsRow *row);
 
 /* Reports that a word of several cells stands where one cell belongs, and returns false. */
-MS_PRIVATE bool ms_fail_long_word(MsScanner *scanner, const char *word, const char *end);
+MS_PRIVATE bool ms_fail_long_word(MsLexer *lexer, const char *word, const char *end);
 
 /* Some games write # for a hidden cell, and skipping such a row would shift the others. */
-MS_PRIVATE bool ms_check_comments(MsScanner *scanner, const char *at, const char *stop,
-                                  size_t width);
+MS_PRIVATE bool ms_check_comments(MsLexer *lexer, const char *at, const char *stop, size_t width);
 
-MS_PRIVATE bool ms_read_lines(MsScanner *scanner, const char *at, MsShape *shape);
+MS_PRIVATE bool ms_read_lines(MsLexer *lexer, const char *at, MsShape *shape);
 
 /* The bracket that opens the board, or NULL if the board is not in lists. */
-MS_PRIVATE const char *ms_find_lists(MsScanner *scanner, const char *at);
-MS_PRIVATE bool ms_read_lists(MsScanner *scanner, const char *at, MsShape *shape);
+MS_PRIVATE const char *ms_find_lists(MsLexer *lexer, const char *at);
+MS_PRIVATE bool ms_read_lists(MsLexer *lexer, const char *at, MsShape *shape);
 
-#define MS_EMPTY_CELL "an empty cell (every cell is one of E M B X F W 1-8)"
+#define MS_EMPTY_CELL "an empty cell (every cell is one of " MS_BOARD_CELLS ")"
 
 #endif

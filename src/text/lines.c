@@ -1,122 +1,119 @@
-/* Boards whose rows stand on lines, with the title, comments and headers that may come with them.
- */
+/* Boards whose rows stand on lines, and the title, comments and headers that may come too. */
 #include "text/grammar.h"
 
 enum { SHORTEST_COUNT = 3, LARGEST_CELL = 8 };
 
-static bool row_ends_at(MsScanner *scanner, const char *at) {
-  return ms_token(scanner, ms_skip(scanner, at, MS_FILLER)).kind &
-         (MS_LINE_END | MS_ROW_END | MS_END);
+static bool row_ends_at(MsLexer *lexer, const char *at) {
+  return ms_token(lexer, ms_skip(lexer, at, MS_FILLER)).kind & (MS_LINE_END | MS_ROW_END | MS_END);
 }
 
 /* The start of the next row after the one that ends at at, or NULL. */
-static const char *next_row(MsScanner *scanner, const char *at) {
+static const char *next_row(MsLexer *lexer, const char *at) {
   for (;;) {
-    MsToken end = ms_token(scanner, at);
-    const char *start = end.kind == MS_ROW_END ? end.next : ms_next_line(scanner, at);
-    if (!start || !row_ends_at(scanner, start)) return start;
-    at = ms_skip(scanner, start, MS_FILLER);
+    MsToken end = ms_token(lexer, at);
+    const char *start = end.kind == MS_ROW_END ? end.next : ms_next_line(lexer, at);
+    if (!start || !row_ends_at(lexer, start)) return start;
+    at = ms_skip(lexer, start, MS_FILLER);
   }
 }
 
-static const char *first_row(MsScanner *scanner, const char *line) {
-  return row_ends_at(scanner, line) ? next_row(scanner, ms_skip(scanner, line, MS_FILLER)) : line;
+static const char *first_row(MsLexer *lexer, const char *line) {
+  return row_ends_at(lexer, line) ? next_row(lexer, ms_skip(lexer, line, MS_FILLER)) : line;
 }
 
-static bool fail_header(MsScanner *scanner, const char *at, const char *what) {
-  return MS_FAIL_AT(scanner, ms_skip(scanner, at, MS_FILLER),
+static bool fail_header(MsLexer *lexer, const char *at, const char *what) {
+  return MS_FAIL_AT(lexer, ms_skip(lexer, at, MS_FILLER),
                     "this looks like a header that %s (remove it: a board is only its cells)",
                     what);
 }
 
 /* Whether the row at at is "height width", in a way that the row below shows is not two cells. */
-static bool is_size_header(MsScanner *scanner, const char *at) {
+static bool is_size_header(MsLexer *lexer, const char *at) {
   const char *end = at;
-  int height = ms_read_number(scanner, &end), width = ms_read_number(scanner, &end);
-  if (height < 1 || width < 1 || !row_ends_at(scanner, end)) return false;
-  const char *below = next_row(scanner, ms_skip(scanner, end, MS_FILLER));
+  int height = ms_read_number(lexer, &end), width = ms_read_number(lexer, &end);
+  if (height < 1 || width < 1 || !row_ends_at(lexer, end)) return false;
+  const char *below = next_row(lexer, ms_skip(lexer, end, MS_FILLER));
   if (!below) return false;
   if (height > LARGEST_CELL || width > LARGEST_CELL) return true;
   MsRow first, second;
-  return ms_read_row(scanner, at, scanner->end, &first) &&
-         ms_read_row(scanner, below, scanner->end, &second) &&
+  return ms_read_row(lexer, at, lexer->end, &first) &&
+         ms_read_row(lexer, below, lexer->end, &second) &&
          (second.cells != 2 || second.separator != first.separator);
 }
 
-static bool check_first_row(MsScanner *scanner, const char *at) {
-  if (is_size_header(scanner, at)) return fail_header(scanner, at, "gives the height and width");
+static bool check_first_row(MsLexer *lexer, const char *at) {
+  if (is_size_header(lexer, at)) return fail_header(lexer, at, "gives the height and width");
   int count = 0;
-  for (const char *next = at; ms_read_number(scanner, &next) == count + 1;) {
-    if (++count >= SHORTEST_COUNT && row_ends_at(scanner, next)) {
-      return fail_header(scanner, at, "numbers the columns");
+  for (const char *next = at; ms_read_number(lexer, &next) == count + 1;) {
+    if (++count >= SHORTEST_COUNT && row_ends_at(lexer, next)) {
+      return fail_header(lexer, at, "numbers the columns");
     }
   }
-  return scanner->call->status == MS_OK;
+  return lexer->call->error == MS_OK;
 }
 
 /* A row that is alone and has words of several cells is a board with a row for each word. */
-static bool take_words_as_rows(MsScanner *scanner, const MsRow *row, MsShape *shape) {
+static bool take_words_as_rows(MsLexer *lexer, const MsRow *row, MsShape *shape) {
   shape->height = 1;
   shape->first.cells = row->word_size;
   if (!row->odd_word) {
     shape->height = row->words;
     return true;
   }
-  int size = (int)(ms_skip(scanner, row->odd_word, MS_CELLS) - row->odd_word);
-  return ms_add_row(scanner, shape, &(MsRow){.start = row->odd_word, .cells = size});
+  int size = (int)(ms_skip(lexer, row->odd_word, MS_CELLS) - row->odd_word);
+  return ms_add_row(lexer, shape, &(MsRow){.start = row->odd_word, .cells = size});
 }
 
-static bool read_rows(MsScanner *scanner, const char *at, MsShape *shape) {
+static bool read_rows(MsLexer *lexer, const char *at, MsShape *shape) {
   bool numbered = true; /* every row so far starts with its number and goes on */
   shape->origin = at;
-  if (!ms_check_cell_count(scanner, at)) return false;
+  if (!ms_check_cell_count(lexer, at)) return false;
   while (at) {
     const char *rest = at;
-    numbered = numbered && ms_read_number(scanner, &rest) == shape->height + 1 &&
-               !row_ends_at(scanner, rest);
+    numbered =
+        numbered && ms_read_number(lexer, &rest) == shape->height + 1 && !row_ends_at(lexer, rest);
     if (numbered && shape->height == LARGEST_CELL) break;
     MsRow row;
-    if (!ms_read_row(scanner, at, scanner->end, &row)) return false;
-    at = next_row(scanner, row.end);
-    if (!at && shape->height == 0 && row.long_word) return take_words_as_rows(scanner, &row, shape);
-    if (!ms_add_row(scanner, shape, &row)) return false;
+    if (!ms_read_row(lexer, at, lexer->end, &row)) return false;
+    at = next_row(lexer, row.end);
+    if (!at && shape->height == 0 && row.long_word) return take_words_as_rows(lexer, &row, shape);
+    if (!ms_add_row(lexer, shape, &row)) return false;
   }
   if (numbered && shape->height >= SHORTEST_COUNT) {
-    return fail_header(scanner, shape->origin, "numbers the rows");
+    return fail_header(lexer, shape->origin, "numbers the rows");
   }
   return true;
 }
 
 /* The line after the title, or NULL if the first line is no title. */
-static const char *after_title(MsScanner *scanner, const MsLine *first) {
-  const char *next =
-      first->foreign >= MS_TITLE_CHARACTERS ? ms_next_line(scanner, first->end) : NULL;
+static const char *after_title(MsLexer *lexer, const MsLine *first) {
+  const char *next = first->foreign >= MS_TITLE_CHARACTERS ? ms_next_line(lexer, first->end) : NULL;
   if (!next) return NULL;
-  MsLine second = ms_measure_line(scanner, next);
+  MsLine second = ms_measure_line(lexer, next);
   return second.foreign && second.width == first->width ? NULL : next;
 }
 
-MS_PRIVATE bool ms_read_lines(MsScanner *scanner, const char *at, MsShape *shape) {
-  const char *line = ms_next_line(scanner, at), *row = line ? first_row(scanner, line) : NULL;
-  if (!row) return MS_FAIL(scanner->call, MS_EMPTY_BOARD);
-  if (!check_first_row(scanner, row)) return false;
+MS_PRIVATE bool ms_read_lines(MsLexer *lexer, const char *at, MsShape *shape) {
+  const char *line = ms_next_line(lexer, at), *row = line ? first_row(lexer, line) : NULL;
+  if (!row) return MS_FAIL(lexer->call, MS_EMPTY_BOARD);
+  if (!check_first_row(lexer, row)) return false;
 
-  const MsLine title = ms_measure_line(scanner, line);
-  const char *body = after_title(scanner, &title);
-  if (body) row = first_row(scanner, body);
-  if (!row || (body && !check_first_row(scanner, row)) || !read_rows(scanner, row, shape)) {
+  const MsLine title = ms_measure_line(lexer, line);
+  const char *body = after_title(lexer, &title);
+  if (body) row = first_row(lexer, body);
+  if (!row || (body && !check_first_row(lexer, row)) || !read_rows(lexer, row, shape)) {
     return false;
   }
   size_t width = (size_t)shape->first.cells;
   if (body && title.width == width) {
-    return MS_FAIL_AT(scanner, title.first_foreign,
-                      "%s is not a cell (cells are E M B X F W 1-8), and a line as wide as the "
+    return MS_FAIL_AT(lexer, title.first_foreign,
+                      "%s is not a cell (cells are " MS_BOARD_CELLS "), and a line as wide as the "
                       "board is no title; start a title with #, or see ms_import for other grids",
-                      ms_name_character(scanner->text, title.first_foreign).text);
+                      ms_name_character(lexer->text, title.first_foreign).text);
   }
   if (body && *title.first_foreign == '#' && title.leading_cells == width) {
-    return ms_fail_foreign(scanner, title.first_foreign); /* a row with a remark after it */
+    return ms_fail_foreign(lexer, title.first_foreign); /* a row with a remark after it */
   }
-  return ms_check_comments(scanner, at, line, width) &&
-         ms_check_comments(scanner, title.end, scanner->end, width);
+  return ms_check_comments(lexer, at, line, width) &&
+         ms_check_comments(lexer, title.end, lexer->end, width);
 }

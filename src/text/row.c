@@ -9,17 +9,17 @@ typedef struct Gap {
   size_t quotes_before; /* of those quotes, how many come before the separator */
 } Gap;
 
-static Gap read_gap(MsScanner *scanner, const char *at, const char *stop) {
+static Gap read_gap(MsLexer *lexer, const char *at, const char *stop) {
   Gap gap = {.separator = ' '};
   MsKind strongest = MS_OTHER;
-  for (MsToken token; at < stop && (token = ms_token(scanner, at)).kind & MS_FILLER;) {
+  for (MsToken token; at < stop && (token = ms_token(lexer, at)).kind & MS_FILLER;) {
     gap.separators += token.kind == MS_SEPARATOR;
     gap.tabs += token.kind == MS_TAB;
     gap.quotes += token.kind == MS_QUOTE;
     if (token.kind != MS_QUOTE && token.kind > strongest) {
       strongest = token.kind;
       gap.quotes_before = gap.quotes;
-      if (token.kind != MS_BLANK) gap.separator = *at;
+      if (token.kind != MS_SPACE) gap.separator = *at;
     }
     at = token.next;
   }
@@ -33,8 +33,8 @@ static size_t count_splits(const Gap *gap, char separator) {
          (separator == ' ' ? gap->quotes / 2 : 0);
 }
 
-static bool add_word(MsScanner *scanner, MsRow *row, const char *word, const char *end) {
-  if (end - word > MS_MAX_CELLS - row->cells) return MS_FAIL(scanner->call, MS_TOO_MANY_CELLS);
+static bool add_word(MsLexer *lexer, MsRow *row, const char *word, const char *end) {
+  if (end - word > MS_MAX_CELLS - row->cells) return MS_FAIL(lexer->call, MS_TOO_MANY_CELLS);
   int size = (int)(end - word);
   if (row->words++ == 0) row->word_size = size;
   if (size > 1 && !row->long_word) row->long_word = word;
@@ -54,21 +54,21 @@ static const char *name_separator(char separator) {
   }
 }
 
-static bool fail_separators(MsScanner *scanner, const char *at, char here, char before) {
-  return MS_FAIL_AT(scanner, at, "cells are split by %s here but by %s before (use one separator)",
+static bool fail_separators(MsLexer *lexer, const char *at, char here, char before) {
+  return MS_FAIL_AT(lexer, at, "cells are split by %s here but by %s before (use one separator)",
                     name_separator(here), name_separator(before));
 }
 
-MS_PRIVATE bool ms_read_row(MsScanner *scanner, const char *at, const char *stop, MsRow *row) {
-  const Gap lead = read_gap(scanner, at, stop);
+MS_PRIVATE bool ms_read_row(MsLexer *lexer, const char *at, const char *stop, MsRow *row) {
+  const Gap lead = read_gap(lexer, at, stop);
   Gap gap = lead;
   size_t quotes = 0; /* before the gap */
   bool split_in_quotes = false;
   *row = (MsRow){.start = lead.end};
   while (gap.end < stop) {
-    MsKind kind = ms_token(scanner, gap.end).kind;
+    MsKind kind = ms_token(lexer, gap.end).kind;
     if (kind & (MS_LINE_END | MS_ROW_END | MS_END)) break;
-    if (kind != MS_CELLS) return ms_fail_foreign(scanner, gap.end);
+    if (kind != MS_CELLS) return ms_fail_foreign(lexer, gap.end);
 
     bool in_quotes = (quotes + gap.quotes_before) % 2;
     if (row->words == 1) {
@@ -76,18 +76,18 @@ MS_PRIVATE bool ms_read_row(MsScanner *scanner, const char *at, const char *stop
       split_in_quotes = in_quotes;
     }
     if (row->words > 0) {
-      if (count_splits(&gap, gap.separator) > 1) return MS_FAIL_AT(scanner, at, MS_EMPTY_CELL);
+      if (count_splits(&gap, gap.separator) > 1) return MS_FAIL_AT(lexer, at, MS_EMPTY_CELL);
       if (gap.separator != row->separator) {
-        return fail_separators(scanner, at, gap.separator, row->separator);
+        return fail_separators(lexer, at, gap.separator, row->separator);
       }
       if (in_quotes != split_in_quotes) {
-        return MS_FAIL_AT(scanner, at, "cells are split both inside and outside quotes");
+        return MS_FAIL_AT(lexer, at, "cells are split both inside and outside quotes");
       }
     }
     quotes += gap.quotes;
-    at = ms_skip(scanner, gap.end, MS_CELLS);
-    if (!add_word(scanner, row, gap.end, at)) return false;
-    gap = read_gap(scanner, at, stop);
+    at = ms_skip(lexer, gap.end, MS_CELLS);
+    if (!add_word(lexer, row, gap.end, at)) return false;
+    gap = read_gap(lexer, at, stop);
   }
   row->end = gap.end;
   /* Beside a row of adjacent cells, a separator cannot stand for a missing one. */
@@ -98,41 +98,40 @@ MS_PRIVATE bool ms_read_row(MsScanner *scanner, const char *at, const char *stop
   return true;
 }
 
-MS_PRIVATE bool ms_fail_long_word(MsScanner *scanner, const char *word, const char *end) {
+MS_PRIVATE bool ms_fail_long_word(MsLexer *lexer, const char *word, const char *end) {
   MsText text = {word, (size_t)(end - word)};
-  return MS_FAIL_AT(scanner, word, "%s stands where one cell belongs (a cell is one character)",
+  return MS_FAIL_AT(lexer, word, "%s stands where one cell belongs (a cell is one character)",
                     ms_quote(text).text);
 }
 
-MS_PRIVATE bool ms_add_row(MsScanner *scanner, MsShape *shape, const MsRow *row) {
+MS_PRIVATE bool ms_add_row(MsLexer *lexer, MsShape *shape, const MsRow *row) {
   if (row->words > 1 && row->long_word) {
-    return ms_fail_long_word(scanner, row->long_word, ms_skip(scanner, row->long_word, MS_CELLS));
+    return ms_fail_long_word(lexer, row->long_word, ms_skip(lexer, row->long_word, MS_CELLS));
   }
   if (shape->height == 0) shape->first = *row;
   const MsRow *first = &shape->first;
   if (row->cells == first->cells && row->separator != first->separator) {
-    return fail_separators(scanner, row->start, row->separator, first->separator);
+    return fail_separators(lexer, row->start, row->separator, first->separator);
   }
   if (row->leading != first->leading || row->trailing != first->trailing) {
-    return MS_FAIL_AT(scanner, row->leading != first->leading ? row->start : row->end,
+    return MS_FAIL_AT(lexer, row->leading != first->leading ? row->start : row->end,
                       "an empty cell, here or in the first row (their ends differ in separators)");
   }
   if (row->cells != first->cells) {
-    return MS_FAIL_AT(scanner, row->start, MS_RAGGED(row->cells, first->cells));
+    return MS_FAIL_AT(lexer, row->start, MS_RAGGED(row->cells, first->cells));
   }
   if ((int64_t)++shape->height * first->cells > MS_MAX_CELLS) {
-    return MS_FAIL(scanner->call, MS_TOO_MANY_CELLS);
+    return MS_FAIL(lexer->call, MS_TOO_MANY_CELLS);
   }
   return true;
 }
 
-MS_PRIVATE bool ms_check_comments(MsScanner *scanner, const char *at, const char *stop,
-                                  size_t width) {
+MS_PRIVATE bool ms_check_comments(MsLexer *lexer, const char *at, const char *stop, size_t width) {
   while (at < stop && (at = memchr(at, '#', (size_t)(stop - at)))) {
-    MsLine line = ms_measure_line(scanner, at);
-    if (scanner->call->status != MS_OK) return false;
+    MsLine line = ms_measure_line(lexer, at);
+    if (lexer->call->error != MS_OK) return false;
     if (line.width == width && line.foreign == line.hashes) {
-      return MS_FAIL_AT(scanner, at,
+      return MS_FAIL_AT(lexer, at,
                         "this # line could be a row or a comment ('#' is not a cell; "
                         "reword or remove a comment)");
     }

@@ -5,9 +5,9 @@
 #ifndef MS_SHEET_H
 #define MS_SHEET_H
 
-#include "text/kernels.h"
+#include "simd/kernels.h"
 
-typedef struct MsLayout {
+typedef struct MsSpacing {
   size_t origin; /* the offset of the first cell, or of text before it that holds no cell */
 
   /* Evenly spaced, upper-case cells are found by arithmetic. */
@@ -17,12 +17,12 @@ typedef struct MsLayout {
 
   /* Other cells are found by walking the text, which needs to know where comments end. */
   bool typed_lines;
-} MsLayout;
+} MsSpacing;
 
 typedef struct MsSheet {
   const MsKernels *kernels;
   MsText source;
-  MsLayout layout;
+  MsSpacing spacing;
   MsBoard board;     /* of a view, only the size means anything */
   const char *cells; /* the clean spelling, if it was asked for */
   bool is_view;      /* it has a ? */
@@ -56,7 +56,7 @@ MS_PRIVATE bool ms_write(MsCall *call, const MsSheet *sheet, const MsChange *cha
 
 /* Whether the cells in the source already stand as in the clean spelling. */
 MS_INLINE bool ms_is_clean(const MsSheet *sheet) {
-  return sheet->layout.step == 1 && sheet->layout.row_step == (size_t)sheet->board.stride;
+  return sheet->spacing.step == 1 && sheet->spacing.row_step == (size_t)sheet->board.stride;
 }
 
 #endif

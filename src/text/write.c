@@ -1,5 +1,5 @@
 /* The writer: copies the source and patches the cells that a move changed. */
-#include "text/scan.h"
+#include "text/lexer.h"
 #include "text/sheet.h"
 
 /* A batch's text stays in the first-level cache between being copied and being painted. */
@@ -13,9 +13,8 @@ static void spell_words(const MsSheet *sheet, const uint64_t *changed, int first
   for (int word = first; word < end; word++, text += 64) {
     uint64_t letters = changed[word] & (board->mine[word] | ~board->open[word]);
     for (; letters; letters &= letters - 1) {
-      int bit = ms_lowest_bit(letters), place = 64 * word + bit;
-      int kind = ms_test(board->mine, place) + 2 * ms_test(board->flag, place);
-      text[bit] = "EMWFX"[ms_test(board->open, place) ? 4 : kind];
+      int bit = ms_lowest_bit(letters);
+      text[bit] = ms_letter_at(board, 64 * word + bit);
     }
   }
 }
@@ -25,13 +24,13 @@ static bool write_clean(MsCall *call, const MsSheet *sheet, const MsChange *chan
   size_t copied = 0;
   for (int first = change->first; first < change->end; first += BATCH_WORDS) {
     int end = ms_min(first + BATCH_WORDS, change->end);
-    size_t needed = sheet->layout.origin + (size_t)end * 64;
+    size_t needed = sheet->spacing.origin + (size_t)end * 64;
     if (needed > source.size) needed = source.size;
     memcpy(call->result + copied, source.bytes + copied, needed - copied);
     copied = needed;
     spell_words(sheet, change->cells, first, end,
-                call->result + sheet->layout.origin + (size_t)first * 64);
-    if (!ms_work(call, (int64_t)(end - first) * 16)) return false;
+                call->result + sheet->spacing.origin + (size_t)first * 64);
+    if (!ms_work(call, (int64_t)(end - first) * MS_COST_WORD)) return false;
   }
   if (copied < source.size) {
     memcpy(call->result + copied, source.bytes + copied, source.size - copied);
@@ -58,20 +57,20 @@ static void scatter(char *text, const char *cells, int count, int step) {
 static void exchange_rows(const MsSheet *sheet, char *text, char *batch, int first, int end,
                           bool back) {
   const MsBoard *board = &sheet->board;
-  const MsLayout *layout = &sheet->layout;
+  const MsSpacing *spacing = &sheet->spacing;
   int start = 64 * first, stop = ms_min(64 * end, ms_end_place(board));
   for (int row = start / board->stride; row * board->stride < stop; row++) {
     int row_start = row * board->stride, from = ms_max(start, row_start);
     int count = ms_min(stop, row_start + board->width) - from;
     if (count <= 0) continue;
     char *cells = batch + (from - start);
-    char *at = text + layout->origin + (size_t)row * layout->row_step +
-               (size_t)(from - row_start) * (size_t)layout->step;
+    char *at = text + spacing->origin + (size_t)row * spacing->row_step +
+               (size_t)(from - row_start) * (size_t)spacing->step;
     if (back) {
-      scatter(at, cells, count, layout->step);
+      scatter(at, cells, count, spacing->step);
     } else {
       /* Its look at the gap after the text's last cell falls in the result's slack. */
-      sheet->kernels->gather(cells, at, count, layout->step, layout->gap);
+      sheet->kernels->gather(cells, at, count, spacing->step, spacing->gap);
     }
   }
 }
@@ -83,19 +82,19 @@ static bool write_spaced(MsCall *call, const MsSheet *sheet, const MsChange *cha
     exchange_rows(sheet, call->result, batch, first, end, false);
     spell_words(sheet, change->cells, first, end, batch);
     exchange_rows(sheet, call->result, batch, first, end, true);
-    if (!ms_work(call, (int64_t)(end - first) * 64)) return false;
+    if (!ms_work(call, (int64_t)(end - first) * 64 * MS_COST_BYTE)) return false;
   }
   return true;
 }
 
 static bool write_walking(MsCall *call, const MsSheet *sheet, const MsChange *change) {
-  MsScanner scanner = ms_scanner(call, sheet->source, sheet->layout.typed_lines);
-  const char *at = sheet->source.bytes + sheet->layout.origin;
+  MsLexer lexer = ms_lexer(call, sheet->source, sheet->spacing.typed_lines);
+  const char *at = sheet->source.bytes + sheet->spacing.origin;
   for (int word = 0; word < change->end; word++) {
     char batch[64] = {0};
     if (word >= change->first) spell_words(sheet, change->cells, word, word + 1, batch);
     for (uint64_t cells = ~ms_guards(&sheet->board, word); cells; cells &= cells - 1, at++) {
-      at = ms_next_cell(&scanner, at);
+      at = ms_next_cell(&lexer, at);
       if (!at) return false;
       char cell = batch[ms_lowest_bit(cells)];
       if (!cell) continue;
@@ -109,6 +108,6 @@ MS_PRIVATE bool ms_write(MsCall *call, const MsSheet *sheet, const MsChange *cha
   if (!ms_allocate_result(call, sheet->source.size)) return false;
   if (ms_is_clean(sheet)) return write_clean(call, sheet, change);
   memcpy(call->result, sheet->source.bytes, sheet->source.size);
-  return sheet->layout.step ? write_spaced(call, sheet, change)
-                            : write_walking(call, sheet, change);
+  return sheet->spacing.step ? write_spaced(call, sheet, change)
+                             : write_walking(call, sheet, change);
 }

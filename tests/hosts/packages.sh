@@ -38,7 +38,7 @@ the_archive_builds_and_tests_without_git() {
 }
 
 the_makefile_tracks_headers_and_names_what_is_missing() {
-  touch "$SRC/src/text/scan.h"
+  touch "$SRC/src/text/lexer.h"
   $MAKE -C "$SRC" | grep src/text/lines.c
   fails_with 'package sqlite3' "$MAKE" -C "$SRC" demo SQLITE3=no-such-shell
   fails_with 'package gcc' "$MAKE" -C "$SRC" BUILD="$work/none" CC=no-such-compiler
@@ -112,6 +112,15 @@ the_amalgamation_takes_every_header_or_fails() {
   fails_with 'cannot read src/deep/missing.h' awk -f "$SRC/src/package/amalgamate.awk" broken.c
 }
 
+an_include_that_points_the_wrong_way_fails() {
+  enter
+  mkdir -p src/solver src/core
+  echo '#include "core/board.h"' >src/solver/peek.c
+  echo '#include <sqlite3.h>' >src/core/host.c
+  fails_with 'solver may not include core' awk -f "$SRC/tests/includes.awk" src/solver/peek.c
+  fails_with 'core may not include SQLite' awk -f "$SRC/tests/includes.awk" src/core/host.c
+}
+
 python_package() {
   enter
   $PYTHON -m venv --system-site-packages venv
@@ -164,6 +173,7 @@ run_case install_and_link_statically
 run_case install_from_git_into_destdir_and_uninstall
 run_case amalgamation
 run_case the_amalgamation_takes_every_header_or_fails
+run_case an_include_that_points_the_wrong_way_fails
 run_case python_package wheel
 run_case python_package pip
 run_case node_package

@@ -97,11 +97,12 @@ static void check_large_position(sqlite3 *db, Grid grid, int mines) {
   for (int row = 0; row < grid.height; row++) {
     for (int col = 0; col < grid.width; col++) {
       int at = row * (grid.width + 1) + col;
-      double risk = found[0][at];
-      sum += risk > 0 ? risk : 0;
-      CHECK(risk != (reference_is_mine(grid, row, col) ? 0 : 1));
-      CHECK(risk == found[1][at] && is_close(risk, found[2][col * (grid.height + 1) + row]) &&
-            is_close(risk, found[3][at + grid.width - 1 - 2 * col]));
+      double probability = found[0][at];
+      sum += probability > 0 ? probability : 0;
+      CHECK(probability != (reference_is_mine(grid, row, col) ? 0 : 1));
+      CHECK(probability == found[1][at] &&
+            is_close(probability, found[2][col * (grid.height + 1) + row]) &&
+            is_close(probability, found[3][at + grid.width - 1 - 2 * col]));
     }
   }
   CHECK(sum > mines - 1e-6 && sum < mines + 1e-6);

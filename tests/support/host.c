@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-static MsStatus carry_on(void *context) {
+static MsError carry_on(void *context) {
   (void)context;
   return MS_OK;
 }
 
-static MsStatus stop(void *context) {
+static MsError stop(void *context) {
   (void)context;
   return MS_INTERRUPTED;
 }
@@ -33,7 +33,7 @@ MsText text_of(const char *string) {
 }
 
 const char *result_of(MsCall *call) {
-  if (call->status != MS_OK) return call->message;
+  if (call->error != MS_OK) return call->message;
   call->result[call->result_size] = 0;
   return call->result;
 }

@@ -2,10 +2,13 @@
  */
 #include "core/measure.h"
 #include "core/moves.h"
-#include "solver/play.h"
+#include "formats/format.h"
+#include "play/game.h"
+#include "play/noguess.h"
+#include "render/picture.h"
 #include "support/check.h"
 #include "support/host.h"
-#include "text/formats.h"
+#include "text/clean.h"
 
 typedef bool Job(MsCall *call, const char *text);
 
@@ -19,9 +22,9 @@ static bool click(MsCall *call, const char *text) {
 
 static bool describe(MsCall *call, const char *text) {
   MsSheet sheet;
-  MsDifficulty difficulty;
+  MsLayoutStats stats;
   return ms_read(call, text_of(text), MS_READ_CELLS, &sheet) &&
-         ms_difficulty(call, &sheet.board, true, &difficulty) && ms_write_json(call, &sheet);
+         ms_layout_stats(call, &sheet.board, true, &stats) && ms_json_format()->write(call, &sheet);
 }
 
 static bool draw(MsCall *call, const char *text) {
@@ -31,17 +34,18 @@ static bool draw(MsCall *call, const char *text) {
 }
 
 static bool import(MsCall *call, const char *text) {
-  return ms_import(call, text_of(text), true, MS_ANY_FORMAT);
+  MsGrid grid;
+  return ms_import(call, text_of(text), true, NULL, &grid);
 }
 
 static bool autoplay(MsCall *call, const char *text) {
   MsSheet sheet;
   MsView view;
-  MsPlay play;
+  MsGame game;
   return ms_read(call, text_of(text), MS_READ_CELLS, &sheet) &&
          ms_view_of(call, &sheet.board, sheet.cells, &view) &&
-         ms_play_begin(call, &play, &sheet.board, &view) && ms_play_out(call, &play) &&
-         ms_write(call, &sheet, &(MsChange){play.changed, 0, sheet.board.words});
+         ms_game_begin(call, &game, &sheet.board, &view) && ms_autoplay(call, &game) &&
+         ms_write(call, &sheet, &(MsChange){game.changed, 0, sheet.board.words});
 }
 
 static bool lay(MsCall *call, const char *text) {
@@ -63,7 +67,7 @@ static void check_interrupts(Job *job, const char *text) {
     begin_interrupted_call(&call, at);
     trying("after %d of %d on %.100s", (int)at, (int)work, text);
     CHECK(!job(&call, text));
-    CHECK_INT(call.status, MS_INTERRUPTED);
+    CHECK_INT(call.error, MS_INTERRUPTED);
     ms_call_end(&call);
   }
 }

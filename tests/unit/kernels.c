@@ -88,7 +88,7 @@ TEST(kernels_decline_any_wrong_byte) {
         begin_call(&call);
         MsSheet sheet = {.kernels = ms_kernels(rank), .source = text_of(text)};
         trying("%s, byte %d of %s", sheet.kernels->name, (int)(at - text), text);
-        CHECK(!ms_read_fast(&call, MS_READ_PLANES, &sheet) && call.status == MS_OK);
+        CHECK(!ms_read_fast(&call, MS_READ_PLANES, &sheet) && call.error == MS_OK);
         ms_call_end(&call);
         *at = right;
       }
@@ -139,6 +139,6 @@ TEST(sizes_do_not_wrap) {
   if (SIZE_MAX == UINT32_MAX) { /* 2^32 + 16 bytes */
     CHECK(!ms_allocate(&call, (1 << 28) + 1, 16) && ms_recover(&call, MS_NO_MEMORY));
   }
-  CHECK(!ms_allocate_result(&call, (uint64_t)1 << 32) && call.status == MS_TOO_LONG);
+  CHECK(!ms_allocate_result(&call, (uint64_t)1 << 32) && call.error == MS_TOO_LONG);
   ms_call_end(&call);
 }

@@ -1,9 +1,10 @@
 /* A stored seed gives the same board on every platform and in every release. */
 #include "core/generate.h"
-#include "solver/play.h"
+#include "play/game.h"
+#include "play/noguess.h"
 #include "support/check.h"
 #include "support/host.h"
-#include "text/formats.h"
+#include "text/clean.h"
 
 static uint64_t hash_of(const char *text) {
   uint64_t hash = 0;
@@ -45,17 +46,17 @@ TEST(seeds_are_pinned) {
 /* This hash changes whenever the solver does, but must be the same on every platform. */
 TEST(guesses_and_no_guess_boards_are_repeatable) {
   uint64_t hash = 0;
-  for (int game = 0; game < 40; game++) {
+  for (int seed = 0; seed < 40; seed++) {
     Grid grid = grid_random(16, 30, 99);
     MsCall call;
     begin_call(&call);
     MsSheet sheet;
     MsView view;
-    MsPlay play;
-    MsRandom random = ms_random(game);
+    MsGame game;
+    MsRandom random = ms_random(seed);
     bool done = ms_read(&call, text_of(kept(grid.text)), MS_READ_CELLS, &sheet) &&
                 ms_view_of(&call, &sheet.board, sheet.cells, &view) &&
-                ms_play_begin(&call, &play, &sheet.board, &view) && ms_play_out(&call, &play);
+                ms_game_begin(&call, &game, &sheet.board, &view) && ms_autoplay(&call, &game);
     if (done) hash = hash * 31 + hash_of(kept(format("%.495s", view.cells)));
     CHECK(done && ms_lay_without_guesses(&call, &sheet.board, 150, 0, &random) &&
           ms_write_layout(&call, &sheet.board, 'M', 'E'));

@@ -24,10 +24,11 @@ TEST(weights_add_and_multiply_across_exponents) {
   }
 }
 
-TEST(a_risk_is_0_or_1_only_when_certain) {
+TEST(a_probability_is_0_or_1_only_when_certain) {
   MsWeight zero = {0, 0}, one = {1, 0}, huge = power_of_two(50000);
-  CHECK(ms_risk(one, huge) > 0 && ms_risk(one, huge) < 1e-300);
-  CHECK(ms_risk(huge, one) < 1 && ms_risk(huge, one) > 1 - 1e-15);
-  CHECK(ms_risk(ms_times(zero, huge), one) == 0 && ms_risk(one, ms_scale(huge, 0)) == 1);
-  CHECK(ms_risk(huge, huge) == 0.5);
+  CHECK(ms_probability(one, huge) > 0 && ms_probability(one, huge) < 1e-300);
+  CHECK(ms_probability(huge, one) < 1 && ms_probability(huge, one) > 1 - 1e-15);
+  CHECK(ms_probability(ms_times(zero, huge), one) == 0 &&
+        ms_probability(one, ms_scale(huge, 0)) == 1);
+  CHECK(ms_probability(huge, huge) == 0.5);
 }

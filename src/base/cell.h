@@ -1,0 +1,66 @@
+/* The letters that cells are written with, and where a cell's neighbours are. */
+#ifndef MS_CELL_H
+#define MS_CELL_H
+
+#include "base/base.h"
+
+/* An open safe cell with mines beside it is their number, 1 to 8. */
+enum {
+  MS_CELL_SAFE = 'E', /* hidden */
+  MS_CELL_MINE = 'M', /* hidden */
+  MS_CELL_FLAG = 'F', /* on a mine; in a view, on any cell */
+  MS_CELL_WRONG_FLAG = 'W',
+  MS_CELL_BLANK = 'B', /* open, with no mine beside it */
+  MS_CELL_EXPLODED = 'X',
+  MS_CELL_HIDDEN = '?' /* only in a view, where it stands for E and M */
+};
+
+/* The open safe cells, by the number that they show. */
+#define MS_NUMBER_CELLS "B12345678"
+
+/* For messages. */
+#define MS_BOARD_CELLS "E M B X F W 1-8"
+#define MS_VIEW_CELLS "? F B X 1-8"
+
+MS_INLINE char ms_number_cell(int adjacent_mines) {
+  MS_ASSERT(adjacent_mines >= 0 && adjacent_mines <= 8);
+  return MS_NUMBER_CELLS[adjacent_mines];
+}
+
+/* The reverse: the number that a cell shows, or -1 if it shows none. */
+MS_INLINE int ms_cell_number(char cell) {
+  if (cell == MS_CELL_BLANK) return 0;
+  return cell >= '1' && cell <= '8' ? cell - '0' : -1;
+}
+
+MS_INLINE bool ms_is_open_cell(char cell) {
+  return ms_cell_number(cell) >= 0 || cell == MS_CELL_EXPLODED;
+}
+
+MS_INLINE bool ms_is_flagged_cell(char cell) {
+  return cell == MS_CELL_FLAG || cell == MS_CELL_WRONG_FLAG;
+}
+
+/* What a player sees of a cell. It has no branches, so that a loop over it becomes vector code. */
+MS_INLINE char ms_conceal(char cell) {
+  cell = (char)(cell == MS_CELL_WRONG_FLAG ? MS_CELL_FLAG : cell);
+  cell = (char)(cell == MS_CELL_MINE ? MS_CELL_SAFE : cell);
+  return (char)(cell == MS_CELL_SAFE ? MS_CELL_HIDDEN : cell);
+}
+
+/* Whether a cell tells what a player cannot see, so that no view has it. */
+MS_INLINE bool ms_is_secret_cell(char cell) {
+  return ms_conceal(cell) != cell;
+}
+
+/*
+ * From a cell's place to a neighbour's, where rows are stride places apart. Directions 0 to 7 go
+ * clockwise, starting to the right.
+ */
+MS_INLINE int ms_neighbour(int stride, int direction) {
+  static const int down[8] = {0, 1, 1, 1, 0, -1, -1, -1};
+  static const int right[8] = {1, 1, 0, -1, -1, -1, 0, 1};
+  return down[direction] * stride + right[direction];
+}
+
+#endif

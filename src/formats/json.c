@@ -1,0 +1,37 @@
+/* A board in lists. It is written as compact JSON: [["E","M"],["E","E"]]. */
+#include "formats/format.h"
+
+static MsLikeness recognise_json(MsCall *call, const MsData *data) {
+  (void)call;
+  return ms_has_byte(data->text, '[') ? MS_PLAUSIBLE : MS_UNLIKE;
+}
+
+static bool write_json(MsCall *call, const MsSheet *sheet) {
+  const MsBoard *board = &sheet->board;
+  char *to =
+      ms_allocate_result(call, (uint64_t)board->height * (4 * (uint64_t)board->width + 2) + 1);
+  if (!to) return false;
+  const char *cell = sheet->cells;
+  for (int row = 0; row < board->height; row++, cell++) {
+    *to++ = row ? ',' : '[';
+    for (int col = 0; col < board->width; col++) {
+      *to++ = col ? ',' : '[';
+      *to++ = '"';
+      *to++ = *cell++;
+      *to++ = '"';
+      if (!ms_work(call, MS_COST_BYTE)) return false;
+    }
+    *to++ = ']';
+  }
+  *to = ']';
+  return true;
+}
+
+MS_PRIVATE const MsFormat *ms_json_format(void) {
+  static const MsFormat format = {.name = "json",
+                                  .written_from = MS_READ_VIEW,
+                                  .recognise = recognise_json,
+                                  .read = ms_read_spelling,
+                                  .write = write_json};
+  return &format;
+}

@@ -1,0 +1,34 @@
+/*
+ * Playing a board. The solver cannot see the mines, so this opens the cells that it chooses, and
+ * passes on what they show.
+ */
+#ifndef MS_GAME_H
+#define MS_GAME_H
+
+#include "core/board.h"
+#include "solver/position.h"
+
+typedef struct MsGame {
+  MsBoard *board;
+  MsView view;
+  MsPosition position;
+  int opened;        /* how much of the position's trail has been dealt with */
+  uint64_t *changed; /* the cells that were opened */
+} MsGame;
+
+/* The view of a board, from its clean spelling. It is an error if a digit is wrong. */
+MS_PRIVATE bool ms_view_of(MsCall *call, const MsBoard *board, const char *cells, MsView *view);
+
+/* Playing changes the board and the view's cells. */
+MS_PRIVATE bool ms_game_begin(MsCall *call, MsGame *game, MsBoard *board, const MsView *view);
+
+/* Opens a cell that is safe, flagged or not. */
+MS_PRIVATE void ms_game_open(MsGame *game, int place);
+
+/* Opens certainly safe cells until there is none. */
+MS_PRIVATE bool ms_solve(MsCall *call, MsGame *game);
+
+/* Plays safely and by hints until the game is won or lost. */
+MS_PRIVATE bool ms_autoplay(MsCall *call, MsGame *game);
+
+#endif

@@ -1,0 +1,170 @@
+/*
+ * Boards that need no guess.
+ *
+ * A random layout is played, and where the solver sticks, mines are moved so that it can go on.
+ * That may spoil what it deduced earlier, so the board is played again from the first click, until
+ * a whole pass moves nothing. That last pass is the proof.
+ */
+#include "play/noguess.h"
+
+#include "play/game.h"
+
+/* A few seconds of work at most. A small board runs out of things to try much sooner. */
+enum { NOGUESS_WORK_PER_CELL = 3000000, NOGUESS_CELLS_PAID = 1000 };
+enum { PROBES = 16 };
+
+typedef struct Mender {
+  MsCall *call;
+  MsRandom *random;
+  MsArea clear;
+  int64_t deadline;
+  int most_mendings;
+  MsGame game;
+  bool spoiled; /* a known cell has changed, so the position must be read from the view again */
+} Mender;
+
+/* How little it disturbs the play so far to change a cell. */
+enum { UNSUITABLE, KNOWN_CELL, FRONTIER_CELL, INTERIOR_CELL };
+static int suitability(const Mender *mender, int place, int avoid, bool is_mine) {
+  const MsPosition *position = &mender->game.position;
+  if (position->spots[place].state == MS_OFF_BOARD ||
+      ms_test(mender->game.board->mine, place) != is_mine)
+    return UNSUITABLE;
+  if (!ms_is_unknown(position, place)) {
+    bool kept_clear =
+        ms_area_holds(mender->clear, place / position->stride, place % position->stride);
+    return kept_clear ? UNSUITABLE : KNOWN_CELL;
+  }
+  for (int i = 0; i < 8; i++) {
+    if (place == avoid + position->around[i]) return UNSUITABLE;
+  }
+  return ms_is_interior(position, place) ? INTERIOR_CELL : FRONTIER_CELL;
+}
+
+/* A random one of the most suitable mines or safe cells, or -1. None is an unknown beside avoid. */
+static int pick_partner(Mender *mender, int avoid, bool is_mine) {
+  const int end = mender->game.position.end;
+  for (int probe = 0; probe < PROBES; probe++) {
+    int place = ms_random_below(mender->random, end);
+    if (suitability(mender, place, avoid, is_mine) == INTERIOR_CELL) return place;
+  }
+  int chosen = -1, best = KNOWN_CELL, equals = 0;
+  for (int place = 0; place < end; place++) {
+    int rank = suitability(mender, place, avoid, is_mine);
+    if (rank < best) continue;
+    equals = rank > best ? 1 : equals + 1;
+    best = rank;
+    if (ms_random_below(mender->random, equals) == 0) chosen = place;
+  }
+  mender->call->work += (int64_t)end * MS_COST_RANK_PLACE;
+  return chosen;
+}
+
+static void toggle_mine(Mender *mender, int place) {
+  MsGame *game = &mender->game;
+  ms_flip(game->board->mine, place);
+  mender->spoiled |= !ms_is_unknown(&game->position, place);
+  game->view.cells[place] = MS_CELL_HIDDEN;
+  for (int i = 0; i < 8; i++) {
+    int near = place + game->position.around[i];
+    if (!ms_is_clue(&game->position, near) || game->view.cells[near] == MS_CELL_HIDDEN) continue;
+    int number = ms_adjacent_mines(game->board, near);
+    game->position.spots[near].state = (uint8_t)number;
+    game->view.cells[near] = ms_number_cell(number);
+  }
+}
+
+static void swap_with_partner(Mender *mender, int place, int avoid) {
+  int partner = pick_partner(mender, avoid, !ms_test(mender->game.board->mine, place));
+  if (partner < 0) return;
+  toggle_mine(mender, place);
+  toggle_mine(mender, partner);
+}
+
+/* Makes the unknown neighbours of some clue all safe or all mines. */
+static void settle_a_clue(Mender *mender) {
+  MsPosition *position = &mender->game.position;
+  int clue = position->clues[ms_random_below(mender->random, position->clue_count)];
+  int mines = ms_need(position, clue), safe = position->spots[clue].unknown_near - mines;
+  bool can_fill = position->mines_left - mines >= safe;
+  bool can_clear = position->unknown - position->mines_left - safe >= mines;
+  /* With this probability as many mines are brought in as are sent on, so none pile up at the far
+   * end. */
+  bool fill =
+      can_fill == can_clear ? ms_random_below(mender->random, mines + safe) < mines : can_fill;
+  for (int i = 0; i < 8; i++) {
+    int near = clue + position->around[i];
+    if (ms_is_unknown(position, near) && ms_test(mender->game.board->mine, near) != fill) {
+      swap_with_partner(mender, near, clue);
+    }
+  }
+  for (int i = 0; i < position->clue_count && !mender->spoiled; i++)
+    ms_check_clue(position, position->clues[i]);
+}
+
+/* No clue is beside an unknown cell, so mines wall them all in. Moves one of the wall away. */
+static void breach_a_wall(Mender *mender) {
+  const MsPosition *position = &mender->game.position;
+  int chosen = -1, count = 0;
+  for (int place = 0; place < position->end; place++) {
+    const MsSpot *spot = &position->spots[place];
+    if (spot->state == MS_MINE && spot->unknown_near &&
+        ms_random_below(mender->random, ++count) == 0)
+      chosen = place;
+  }
+  swap_with_partner(mender, chosen, chosen);
+}
+
+/*
+ * Plays from the first click to the end, and counts the mendings that it took. It stops short at
+ * most_mendings, as mending can go round in circles.
+ */
+static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place, int *mendings) {
+  MsCall *call = mender->call;
+  const MsMark mark = call->mark;
+  for (int at = 0; at < ms_end_place(board); at++) {
+    view->cells[at] = ms_guards(board, at >> 6) & ms_bit(at) ? '\n' : MS_CELL_HIDDEN;
+  }
+  view->cells[place] = MS_CELL_BLANK;
+  mender->spoiled = true;
+  for (*mendings = 0; *mendings < mender->most_mendings; ++*mendings) {
+    if (call->work > mender->deadline) {
+      return MS_FAIL(
+          call, "found no board that needs no guess (try fewer mines, or another first click)");
+    }
+    if (mender->spoiled) {
+      ms_rewind(call, mark);
+      if (!ms_game_begin(call, &mender->game, board, view)) return false;
+      mender->spoiled = false;
+    }
+    if (!ms_solve(call, &mender->game) && !ms_recover(call, MS_OVER_BUDGET)) return false;
+    if (mender->game.position.unknown == 0) break;
+    if (mender->game.position.clue_count > 0) {
+      settle_a_clue(mender);
+    } else {
+      breach_a_wall(mender);
+    }
+  }
+  ms_rewind(call, mark);
+  return true;
+}
+
+MS_PRIVATE bool ms_lay_without_guesses(MsCall *call, MsBoard *board, int mines, int place,
+                                       MsRandom *random) {
+  const int cells = board->height * board->width;
+  if (cells > MS_MAX_SOLVER_CELLS) return MS_FAIL(call, MS_TOO_LARGE_TO_SOLVE);
+  Mender mender = {.call = call,
+                   .random = random,
+                   .clear = ms_area_around(board, place, 1),
+                   .deadline = call->work +
+                               (int64_t)ms_min(cells, NOGUESS_CELLS_PAID) * NOGUESS_WORK_PER_CELL,
+                   .most_mendings = cells};
+  MsView view = {board->height, board->width, mines, ms_allocate(call, ms_end_place(board), 1)};
+  if (!view.cells) return false;
+  for (int mendings = mender.most_mendings; mendings > 0;) {
+    bool afresh = mendings == mender.most_mendings;
+    if (afresh && !ms_lay_mines(call, board, mines, mender.clear, random)) return false;
+    if (!play_a_pass(&mender, board, &view, place, &mendings)) return false;
+  }
+  return true;
+}

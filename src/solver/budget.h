@@ -1,0 +1,43 @@
+/*
+ * What the solver's work costs, and how much it may spend.
+ *
+ * Work is counted and never timed, so the solver gives up on the same positions and makes the same
+ * guesses on every machine. A change to any number here can change a result. A byte of memory
+ * costs a unit too, so the budgets bound memory as well as time.
+ */
+#ifndef MS_BUDGET_H
+#define MS_BUDGET_H
+
+enum {
+  MS_COUNT_BUDGET = 400000000,   /* counting the layouts of one position */
+  MS_ENDGAME_BUDGET = 20000000,  /* searching the endgame for one guess */
+  MS_LOOKAHEAD_BUDGET = 50000000 /* all the counts that go into one guess */
+};
+
+/* Reading a position and playing on it. */
+enum {
+  MS_COST_READ_PLACE = 32,
+  MS_COST_OPEN_CELL = 128,
+  MS_COST_RANK_PLACE = 8 /* as a place to move a mine to or from */
+};
+
+/* Counting. */
+enum {
+  MS_COST_CLUE = 128, /* putting the cells beside it into groups */
+  MS_COST_LAYER = 64,
+  MS_COST_EDGE = 72,   /* the most bytes for it, the state that it may make, and their hash slots */
+  MS_COST_WEIGHT = 16, /* its bytes */
+  MS_COST_PRODUCT = 2, /* of two weights */
+  MS_COST_INTERIOR_MINE = 4 /* each number of mines that the interior may hold */
+};
+
+/* The endgame, which works on sets of layouts. */
+enum {
+  MS_COST_SUPPOSITION = 64, /* a step in listing the layouts */
+  MS_COST_SET = 64,
+  MS_COST_SET_LAYOUT = 16,
+  MS_COST_MOVE = 32, /* tried on a set */
+  MS_COST_MOVE_LAYOUT = 4
+};
+
+#endif

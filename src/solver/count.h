@@ -1,0 +1,29 @@
+/* The exact probability of a mine in each unknown cell, over all layouts that fit a position. */
+#ifndef MS_COUNT_H
+#define MS_COUNT_H
+
+#include "solver/frontier.h"
+
+typedef struct MsCount {
+  MsWeight layouts; /* if there are none, nothing else is set */
+  const MsGroup *groups;
+  int group_count;
+  int interior; /* the unknown cells beside no clue */
+  double interior_probability;
+} MsCount;
+
+/* The position must be propagated. Fails with MS_OVER_BUDGET rather than estimate. */
+MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t budget,
+                                 MsCount *count);
+
+/* The same within MS_COUNT_BUDGET, and it is an error if no layout fits. */
+MS_PRIVATE bool ms_require_layouts(MsCall *call, MsPosition *position, MsCount *count);
+
+/* Decides every cell whose probability is 0 or 1. */
+MS_PRIVATE void ms_decide_certain(MsPosition *position, const MsCount *count);
+
+/* The probability at every place: 0 or 1 for the cells that are known. */
+MS_PRIVATE double *ms_cell_probabilities(MsCall *call, const MsPosition *position,
+                                         const MsCount *count);
+
+#endif

@@ -1,0 +1,43 @@
+/* Every SQL function, with its parameters. */
+#include "sqlite/functions/registry.h"
+
+#include "minesweeper.h"
+
+/* ms_version(): the release. */
+static bool sql_version(MsRequest *request, sqlite3_context *result) {
+  (void)request;
+  sqlite3_result_text(result, MINESWEEPER_VERSION, -1, SQLITE_STATIC);
+  return true;
+}
+
+static const MsFunction registry[] = {
+    {"ms_version", 0, {NULL}, .scalar = sql_version},
+    {"ms_valid", 1, {"board"}, .scalar = ms_sql_valid},
+    {"ms_update", 3, {"board", "row", "col"}, .scalar = ms_sql_update},
+    {"ms_revealed", 3, {"board", "row", "col"}, .table = ms_sql_revealed},
+
+    {"ms_new",
+     4,
+     {"height", "width", "mines", "seed", "row", "col", "start"},
+     .scalar = ms_sql_new},
+    {"ms_flag", 3, {"board", "row", "col", "flagged"}, .scalar = ms_sql_flag},
+    {"ms_chord", 3, {"board", "row", "col"}, .scalar = ms_sql_chord},
+    {"ms_status", 1, {"board"}, .scalar = ms_sql_status},
+    {"ms_view", 1, {"board"}, .scalar = ms_sql_view},
+    {"ms_render", 1, {"board", "style", "show_mines"}, .scalar = ms_sql_render},
+    {"ms_export", 2, {"board", "format"}, .scalar = ms_sql_export},
+    {"ms_import", 1, {"data", "format"}, .scalar = ms_sql_import},
+    {"ms_cells", 1, {"board"}, .table = ms_sql_cells},
+    {"ms_diff", 2, {"before", "after"}, .table = ms_sql_diff},
+    {"ms_3bv", 1, {"board"}, .scalar = ms_sql_3bv},
+    {"ms_stats", 1, {"board"}, .table = ms_sql_stats},
+
+    {"ms_probabilities", 1, {"board", "mines"}, .table = ms_sql_probabilities},
+    {"ms_hint", 1, {"board", "mines"}, .table = ms_sql_hint},
+    {"ms_solve", 1, {"board"}, .scalar = ms_sql_solve},
+    {"ms_autoplay", 1, {"board"}, .scalar = ms_sql_autoplay},
+};
+
+MS_PRIVATE const MsFunction *ms_function(int index) {
+  return index < MS_LENGTH(registry) ? &registry[index] : NULL;
+}

@@ -1,0 +1,38 @@
+/* The SQL functions, for the registry. Each one's signature and rule stand above its definition. */
+#ifndef MS_REGISTRY_H
+#define MS_REGISTRY_H
+
+#include "sqlite/scaffold.h"
+
+/* click.c */
+MS_PRIVATE bool ms_sql_update(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_valid(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE const MsTable *ms_sql_revealed(void);
+
+/* game.c */
+MS_PRIVATE bool ms_sql_new(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_flag(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_chord(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_status(MsRequest *request, sqlite3_context *result);
+
+/* formats.c */
+MS_PRIVATE bool ms_sql_view(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_render(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_export(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_import(MsRequest *request, sqlite3_context *result);
+
+/* cells.c */
+MS_PRIVATE const MsTable *ms_sql_cells(void);
+MS_PRIVATE const MsTable *ms_sql_diff(void);
+
+/* stats.c */
+MS_PRIVATE bool ms_sql_3bv(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE const MsTable *ms_sql_stats(void);
+
+/* solver.c */
+MS_PRIVATE const MsTable *ms_sql_probabilities(void);
+MS_PRIVATE const MsTable *ms_sql_hint(void);
+MS_PRIVATE bool ms_sql_solve(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_autoplay(MsRequest *request, sqlite3_context *result);
+
+#endif

@@ -1,0 +1,155 @@
+/* The solver's functions. */
+#include "core/measure.h"
+#include "play/game.h"
+#include "solver/hint.h"
+#include "sqlite/functions/registry.h"
+
+static bool solvable_sheet_argument(MsRequest *request, MsReading reading, MsSheet *sheet) {
+  return ms_sheet_argument(request, 0, reading, sheet) &&
+         (sheet->board.height * sheet->board.width <= MS_MAX_SOLVER_CELLS ||
+          MS_FAIL(&request->call, MS_TOO_LARGE_TO_SOLVE));
+}
+
+static bool shows_secrets(const MsSheet *sheet) {
+  for (int place = 0; place < ms_end_place(&sheet->board); place++) {
+    if (ms_is_secret_cell(sheet->cells[place])) return true;
+  }
+  return false;
+}
+
+/* The arguments (board [, mines]) as a view. */
+static bool view_arguments(MsScan *scan, MsView *view) {
+  MsRequest *request = &scan->request;
+  MsCall *call = &request->call;
+  MsSheet sheet;
+  if (!solvable_sheet_argument(request, MS_READ_VIEW, &sheet)) return false;
+  const MsBoard *board = &sheet.board;
+  const bool has_total = request->count > 1;
+  int mines = 0;
+  if (has_total && !ms_range_argument(request, 1, 0, board->height * board->width, &mines))
+    return false;
+  if (has_total && !shows_secrets(&sheet)) {
+    *view = (MsView){board->height, board->width, mines, (char *)sheet.cells};
+    return true;
+  }
+  if (sheet.is_view) return MS_FAIL(call, "a view needs the total of mines as a second argument");
+  if (!ms_view_of(call, board, sheet.cells, view)) return false;
+  scan->omitted = view->mines;
+  return !has_total || mines == view->mines ||
+         MS_FAIL(call, "mines is %d, which disagrees with the board's own %d", mines, view->mines);
+}
+
+/* Both tables have these columns, and the current row is a hint. */
+typedef struct Advice {
+  MsView view;
+  MsHint row;
+  const double *probabilities;
+} Advice;
+
+#define ADVICE_COLUMNS "row INTEGER, col INTEGER, probability REAL"
+
+static void advice_column(const MsScan *scan, int column, sqlite3_context *result) {
+  const Advice *advice = scan->state;
+  if (column < 2) {
+    ms_result_place(result, column, advice->view.width + 1, advice->row.place);
+  } else if (advice->row.probability >= 0) {
+    sqlite3_result_double(result, advice->row.probability);
+  }
+}
+
+/* ms_probabilities(board [, mines]): the probability of a mine in every hidden cell. */
+static bool probabilities_load(MsScan *scan) {
+  Advice *advice = scan->state;
+  if (!view_arguments(scan, &advice->view)) return false;
+  advice->probabilities = ms_probabilities(&scan->request.call, &advice->view);
+  return advice->probabilities != NULL;
+}
+
+static bool skip_open_cells(MsScan *scan) {
+  Advice *advice = scan->state;
+  for (; !scan->done; ms_scan_next_cell(scan)) {
+    int place = scan->row * (advice->view.width + 1) + scan->col;
+    advice->row = (MsHint){place, advice->probabilities[place]};
+    if (!ms_is_open_cell(advice->view.cells[place])) break;
+  }
+  return true;
+}
+
+static bool probabilities_start(MsScan *scan) {
+  const Advice *advice = scan->state;
+  ms_scan_first_cell(scan, advice->view.height, advice->view.width);
+  return skip_open_cells(scan);
+}
+
+static bool probabilities_next(MsScan *scan) {
+  return ms_scan_next_cell(scan) && skip_open_cells(scan);
+}
+
+MS_PRIVATE const MsTable *ms_sql_probabilities(void) {
+  static const MsTable table = {
+      .columns = ADVICE_COLUMNS,
+      .column_count = 3,
+      .key = "row, col",
+      .key_count = 2,
+      .narrows = true,
+      .rows = 200,
+      .state_size = sizeof(Advice),
+      .load = probabilities_load,
+      .start = probabilities_start,
+      .next = probabilities_next,
+      .column = advice_column,
+  };
+  return &table;
+}
+
+/* ms_hint(board [, mines]): the cell to open next. */
+static bool hint_load(MsScan *scan) {
+  Advice *advice = scan->state;
+  return view_arguments(scan, &advice->view) &&
+         ms_hint(&scan->request.call, &advice->view, &advice->row);
+}
+
+static bool hint_start(MsScan *scan) {
+  scan->done = ((Advice *)scan->state)->row.place < 0;
+  return true;
+}
+
+MS_PRIVATE const MsTable *ms_sql_hint(void) {
+  static const MsTable table = {
+      .columns = ADVICE_COLUMNS,
+      .column_count = 3,
+      .key = "row, col",
+      .key_count = 2,
+      .rows = 1,
+      .state_size = sizeof(Advice),
+      .load = hint_load,
+      .start = hint_start,
+      .next = ms_no_next_row,
+      .column = advice_column,
+  };
+  return &table;
+}
+
+static bool play_board(MsRequest *request, sqlite3_context *result,
+                       bool (*strategy)(MsCall *call, MsGame *game)) {
+  MsCall *call = &request->call;
+  MsSheet sheet;
+  MsView view;
+  MsGame game;
+  return solvable_sheet_argument(request, MS_READ_CELLS, &sheet) &&
+         ms_view_of(call, &sheet.board, sheet.cells, &view) &&
+         ms_game_begin(call, &game, &sheet.board, &view) &&
+         (ms_status(&sheet.board) != MS_PLAYING || strategy(call, &game)) &&
+         ms_write(call, &sheet, &(MsChange){game.changed, 0, sheet.board.words}) &&
+         ms_return_text(request, result);
+}
+
+/* ms_solve(board): the board with every cell opened that takes no guess. */
+MS_PRIVATE bool ms_sql_solve(MsRequest *request, sqlite3_context *result) {
+  return play_board(request, result, ms_solve);
+}
+
+/* ms_autoplay(board): the board played to its end. */
+MS_PRIVATE bool ms_sql_autoplay(MsRequest *request, sqlite3_context *result) {
+  return play_board(request, result, ms_autoplay);
+}
