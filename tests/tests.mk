@@ -78,12 +78,26 @@ $(BUILD)/tests/bench/textbook.o: override CFLAGS += -O3
 $(BUILD)/tests/bench/run: $(call objects,tests/bench/*.c tests/support/boards.c tests/support/reference.c)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SQLITE_LIBS) -lm
 
-bench: $(EXTENSION) $(BUILD)/tests/bench/run ## measure speed and memory; ONLY=click, game or growth
-	@$(call need,$(SQLITE3),sqlite3)
-	@$(TEST_ENV) $(BUILD)/tests/bench/run $(or $(ONLY),click game growth)
+# BASE=<commit> builds that commit beside the working tree, and adds how the two compare.
+ifeq ($(origin BASE)$(if $(BASE),,-empty),command line)
+  BASE_COMMIT := $(shell git rev-parse --short --verify --quiet '$(BASE)^{commit}')
+  BASE_TREE := $(BUILD)/base/$(or $(BASE_COMMIT),$(error BASE=$(BASE) is no commit of this checkout))
+  BASE_EXTENSION := $(BASE_TREE)/build/minesweeper.$(SUFFIX)
 
-bench-solver: $(EXTENSION) $(BUILD)/tests/bench/run ## measure the solver; ONLY=wins or noguess, GAMES=n
-	@$(TEST_ENV) MS_GAMES=$(or $(GAMES),50000) $(BUILD)/tests/bench/run $(or $(ONLY),wins noguess)
+$(BASE_EXTENSION): FORCE
+	@[ -f $(BASE_TREE)/Makefile ] || { mkdir -p $(BASE_TREE) && git archive $(BASE_COMMIT) | tar -x -C $(BASE_TREE); }
+	@$(MAKE) -s -C $(BASE_TREE) BUILD=build BASE=
+endif
+
+BENCH := $(EXTENSION) $(BASE_EXTENSION) $(BUILD)/tests/bench/run
+RUN_BENCH = $(TEST_ENV) MS_BASE=$(BASE_EXTENSION) $(BUILD)/tests/bench/run
+
+bench: $(BENCH) ## measure speed and memory; ONLY=click, game or growth, BASE=commit
+	@$(call need,$(SQLITE3),sqlite3)
+	@$(RUN_BENCH) $(or $(ONLY),click game growth)
+
+bench-solver: $(BENCH) ## measure the solver; ONLY=wins or noguess, GAMES=n, BASE=commit
+	@MS_GAMES=$(or $(GAMES),50000) $(RUN_BENCH) $(or $(ONLY),wins noguess)
 
 C_FILES := $(SOURCES) $(HEADERS) $(TEST_SOURCES) $(wildcard tests/*/*.h)
 STRICT := -Isrc -std=c11 -O2 -Werror $(WARNINGS) -Wpedantic -Wconversion -Wshadow -Wundef -Wvla \

@@ -19,9 +19,9 @@ static bool write_json(MsCall *call, const MsSheet *sheet) {
       *to++ = '"';
       *to++ = *cell++;
       *to++ = '"';
-      if (!ms_work(call, MS_COST_BYTE)) return false;
     }
     *to++ = ']';
+    if (!ms_work(call, (int64_t)board->width * MS_COST_BYTE)) return false;
   }
   *to = ']';
   return true;

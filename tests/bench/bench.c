@@ -35,11 +35,9 @@ double run(sqlite3 *db, const char *pattern, ...) {
 
 sqlite3 *open_bench(void) {
   sqlite3 *db;
-  char *error = NULL;
   sqlite3_open(":memory:", &db);
   sqlite3_enable_load_extension(db, 1);
-  sqlite3_load_extension(db, getenv("MS_EXTENSION"), NULL, &error);
-  require(!error, error);
+  use_build(db, OURS);
   register_textbook(db);
   run(db, "CREATE TABLE boards(board, row, col)");
   return db;

@@ -37,6 +37,17 @@ void race(sqlite3 *db, int count, const char *const *expressions, double *second
 /* The most that SQLite's heap grows while a statement runs. */
 double peak_bytes(sqlite3 *db, const char *sql);
 
+typedef enum Build { BASE, OURS } Build;
+
+bool has_base(void);
+void use_build(sqlite3 *db, Build build);
+
+/* How many times as fast as the base an expression on boards is, or 0 if there is no base. */
+double gain_on_base(sqlite3 *db, const char *expression);
+
+/* Ends a line of the report, with such a gain if there is one. */
+void end_line(double gain);
+
 void register_textbook(sqlite3 *db);
 
 void bench_click(void);

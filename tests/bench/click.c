@@ -31,8 +31,9 @@ static void against_textbook(const Work *work) {
   require_equal(db, contestants[0], CLICK);
   double time[3];
   race(db, 3, contestants, time);
-  printf("%-20s %11.2f %9.2f %10.2f %13.1f %12.1f\n", work->name, 1e6 * time[0], 1e6 * time[1],
+  printf("%-20s %11.2f %9.2f %10.2f %13.1f %12.1f", work->name, 1e6 * time[0], 1e6 * time[1],
          1e6 * time[2], time[0] / time[2], time[2] / time[1]);
+  end_line(gain_on_base(db, CLICK));
   sqlite3_close(db);
 }
 
@@ -55,8 +56,9 @@ static void other_spellings(void) {
     }
   }
   for (int i = 0; i < COUNT(names); i++) {
-    printf("50 x 50, %-12s %8.2f us, %4.1f times the clean spelling\n", names[i], 1e6 * best[i],
+    printf("50 x 50, %-12s %8.2f us, %4.1f times the clean spelling", names[i], 1e6 * best[i],
            best[i] / best[0]);
+    end_line(gain_on_base(dbs[i], CLICK));
     sqlite3_close(dbs[i]);
   }
 }

@@ -66,7 +66,8 @@ void bench_game(void) {
   race(db, COUNT(calls), calls, time);
   printf("%-36s %12s %10s %10s\n", "16 x 30, 99 mines", "microseconds", "a second", "/copy");
   for (int i = 0; i < COUNT(calls); i++) {
-    printf("%-36s %12.2f %10.0f %10.1f\n", calls[i], 1e6 * time[i], 1 / time[i], time[i] / time[0]);
+    printf("%-36s %12.2f %10.0f %10.1f", calls[i], 1e6 * time[i], 1 / time[i], time[i] / time[0]);
+    end_line(strncmp(calls[i], "ms_", 3) == 0 ? gain_on_base(db, calls[i]) : 0);
   }
   printf("ms_3bv is %.1f times as fast as the textbook\n", time[6] / time[5]);
   sqlite3_close(db);

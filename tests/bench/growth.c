@@ -22,8 +22,9 @@ static void report(const char *name, sqlite3 *const *dbs, const char *expression
     race(dbs[i], 1, &expression, &time[i]);
     bytes[i] = peak_bytes(dbs[i], sql);
   }
-  printf("%-28s %8.2f %8.2f %8.2f %8.2f\n", name, 1e9 * time[0] / cells[0],
-         1e9 * time[1] / cells[1], bytes[0] / cells[0], bytes[1] / cells[1]);
+  printf("%-28s %8.2f %8.2f %8.2f %8.2f", name, 1e9 * time[0] / cells[0], 1e9 * time[1] / cells[1],
+         bytes[0] / cells[0], bytes[1] / cells[1]);
+  end_line(strstr(expression, "ms_") ? gain_on_base(dbs[0], expression) : 0);
   free(sql);
 }
 

@@ -33,19 +33,37 @@ static void check_certainty(sqlite3 *db) {
   require(wrong == 0, "a certain cell was wrong");
 }
 
+/* The builds take turns, a batch of games at a time, so that both meet the same noise. */
+static void play_boards(sqlite3 *db, int games, double *wins, double *seconds) {
+  enum { BATCH = 250 };
+  for (int first = 1; first <= games; first += BATCH) {
+    for (Build build = has_base() ? BASE : OURS; build <= OURS; build++) {
+      use_build(db, build);
+      double began = now();
+      wins[build] += run(db,
+                         "SELECT sum(ms_status(ms_autoplay(board)) = 'won') FROM boards "
+                         "WHERE rowid BETWEEN %d AND %d",
+                         first, first + BATCH - 1);
+      seconds[build] += now() - began;
+    }
+  }
+}
+
 static void play_level(const char *level, int start, const char *kind, int games) {
   sqlite3 *db = open_with_seeds(games);
   run(db,
       "INSERT INTO boards(board) SELECT ms_update(ms_new(%s, seed, %d, %d, '%s'), %d, %d) FROM "
       "seeds",
       level, start, start, kind, start, start);
-  double began = now();
-  double rate = run(db, "SELECT avg(ms_status(ms_autoplay(board)) = 'won') FROM boards");
-  double seconds = (now() - began) / games, margin = 1.96 * sqrt(rate * (1 - rate) / games);
+  double wins[2] = {0, 0}, seconds[2] = {0, 0};
+  play_boards(db, games, wins, seconds);
+  double rate = wins[OURS] / games, margin = 1.96 * sqrt(rate * (1 - rate) / games);
   check_certainty(db);
-  printf("%-11s %-7s at %d, %d: %5.2f%% (%.2f to %.2f) of %d games, %.3f ms a game\n", level, kind,
+  printf("%-11s %-7s at %d, %d: %5.2f%% (%.2f to %.2f) of %d games, %.3f ms a game", level, kind,
          start, start, 100 * rate, 100 * (rate - margin), 100 * (rate + margin), games,
-         1e3 * seconds);
+         1e3 * seconds[OURS] / games);
+  if (has_base()) printf(", %+.2f points on BASE", 100 * (wins[OURS] - wins[BASE]) / games);
+  end_line(seconds[BASE] / seconds[OURS]);
   sqlite3_close(db);
 }
 
@@ -88,7 +106,10 @@ static void lay_level(int height, int width, int mines, int boards, bool has_pee
   require_equal(db, "ms_status(ms_solve(ms_update(board, row, col)))", "'won'");
   printf("no guess, %3d x %3d, %4d mines: %8.3f ms", height, width, mines, 1e3 * ours);
   if (peer > 0) printf(", sgt-mines %7.2f ms, %.0f times as long", 1e3 * peer, peer / ours);
-  puts(has_peer && peer == 0 ? " (install sgt-puzzles to compare)" : "");
+  if (has_peer && peer == 0) printf(" (install sgt-puzzles to compare)");
+  char *again = format("ms_new(%d, %d, %d, rowid, row, col, 'noguess')", height, width, mines);
+  end_line(gain_on_base(db, again));
+  free(again);
   sqlite3_close(db);
 }
 
