@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Follows src/README.md as a user would, outside the checkout. Arguments: build folder, version.
+# Follows src/docs/embedding.md as a user would, outside the checkout. Arguments: build folder, version.
 . tests/hosts/cases.sh
 build=$1
 version=$2
@@ -19,7 +19,7 @@ PLAYED=$'B1\n??2?'
 # Saves the manual's code block with this name as a file of that name.
 save() {
   awk -v name="$1" '/^```/ { inside = $2 == name; found += inside; next } inside; END { exit !found }' \
-    "$SRC/src/README.md" >"./$1"
+    "$SRC/src/docs/embedding.md" >"./$1"
 }
 
 follow() {

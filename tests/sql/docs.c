@@ -1,5 +1,15 @@
 /* The manual and the demo, run in the real shell. */
+#include <glob.h>
+
 #include "sql/registry.h"
+
+static glob_t find_pages(void) {
+  glob_t pages;
+  CHECK(glob("README.md", 0, NULL, &pages) == 0 &&
+        glob("*/README.md", GLOB_APPEND, NULL, &pages) == 0 &&
+        glob("*/docs/*.md", GLOB_APPEND, NULL, &pages) == 0);
+  return pages;
+}
 
 /* The text of the block that starts at *at, which moves past it. */
 static const char *take_block(const char **at) {
@@ -9,31 +19,59 @@ static const char *take_block(const char **at) {
 }
 
 TEST(sql_examples_give_the_output_shown) {
-  static const char *const pages[] = {"README.md", "sql/README.md", "src/README.md",
-                                      "tests/README.md"};
-  for (int i = 0; i < COUNT(pages); i++) {
-    const char *at = read_file(pages[i]);
+  glob_t pages = find_pages();
+  for (size_t i = 0; i < pages.gl_pathc; i++) {
+    const char *at = read_file(pages.gl_pathv[i]);
     for (int number = 1; (at = strstr(at, "```sql\n")); number++) {
-      begin_case(kept(format("%s: example %d", pages[i], number)));
+      begin_case(kept(format("%s: example %d", pages.gl_pathv[i], number)));
       const char *sql = take_block(&at);
       trying("%s", sql);
       if (CHECK(strncmp(at, "```text\n", 8) == 0)) CHECK_TEXT(run_shell("", sql), take_block(&at));
     }
   }
+  globfree(&pages);
+}
+
+TEST(links_lead_to_files_and_every_page_is_linked) {
+  glob_t pages = find_pages();
+  for (size_t i = 0; i < pages.gl_pathc; i++) {
+    const char *path = pages.gl_pathv[i], *slash = strrchr(path, '/'),
+               *docs = strstr(path, "docs/");
+    const int folder = slash ? (int)(slash + 1 - path) : 0;
+    trying("%s", path);
+    for (const char *at = read_file(path); (at = strstr(at, "](")); at++) {
+      if (at[2] != '#')
+        read_file(kept(format("%.*s%.*s", folder, path, (int)strcspn(at + 2, "#)"), at + 2)));
+    }
+    if (docs) CHECK_HAS(read_file(kept(format("%.*sREADME.md", (int)(docs - path), path))), docs);
+  }
+  globfree(&pages);
+}
+
+/* The pages about SQL, end to end. */
+static const char *read_sql_manual(void) {
+  glob_t pages = find_pages();
+  const char *manual = "";
+  for (size_t i = 0; i < pages.gl_pathc; i++) {
+    if (strncmp(pages.gl_pathv[i], "sql/", 4) == 0)
+      manual = kept(format("%s%s\n## ", manual, read_file(pages.gl_pathv[i])));
+  }
+  globfree(&pages);
+  return manual;
 }
 
 TEST(every_function_is_documented_with_its_parameters_and_columns) {
-  const char *manual = read_file("sql/README.md");
+  const char *manual = read_sql_manual();
   sqlite3 *db = open_db();
   for (int i = 0; ms_function(i); i++) {
     const MsFunction *function = ms_function(i);
     trying("%s", function->name);
-    const char *start = strstr(manual, kept(format("\n### `%s(", function->name)));
+    const char *start = strstr(manual, kept(format("\n## `%s(", function->name)));
     CHECK(start != NULL);
     if (!start) continue;
     const char *heading = kept(format("%.*s", (int)strcspn(start + 1, "\n"), start + 1));
     for (const char *const *name = function->parameters; *name; name++) CHECK_HAS(heading, *name);
-    const char *section = kept(format("%.*s", (int)(strstr(start + 1, "\n##") - start), start));
+    const char *section = kept(format("%.*s", (int)(strstr(start + 1, "\n## ") - start), start));
     char *columns = kept(format(
         "%s", query(db, "SELECT '`' || name || '`' FROM pragma_table_info(%Q)", function->name)));
     CHECK((*columns != 0) == (function->table != NULL));
