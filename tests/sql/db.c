@@ -6,6 +6,7 @@
 static sqlite3_mem_methods real_memory;
 static int allocations_until_failure;
 static bool allocation_failed;
+static long long allocations;
 
 static bool should_fail(void) {
   if (allocations_until_failure == 0 || --allocations_until_failure > 0) return false;
@@ -14,6 +15,7 @@ static bool should_fail(void) {
 }
 
 static void *failing_malloc(int size) {
+  allocations++;
   return should_fail() ? NULL : real_memory.xMalloc(size);
 }
 
@@ -36,6 +38,10 @@ bool fail_allocation(int n) {
   allocation_failed = false;
   allocations_until_failure = n;
   return failed;
+}
+
+long long allocations_so_far(void) {
+  return allocations;
 }
 
 sqlite3 *open_plain(const char *path) {

@@ -29,6 +29,9 @@ bool host_has(int version, const char *feature);
 /* Makes the nth allocation from now fail, or none if n is 0. Returns whether one had failed. */
 bool fail_allocation(int n);
 
+/* How many times SQLite and the extension have asked for new memory. */
+long long allocations_so_far(void);
+
 /* A path in the scratch folder, with no database left at it. */
 const char *scratch_path(const char *name);
 
