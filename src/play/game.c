@@ -2,8 +2,14 @@
 #include "play/game.h"
 
 #include "core/measure.h"
-#include "solver/count.h"
+#include "solver/guess/guess.h"
 #include "solver/hint.h"
+
+/* Where a whole count takes more work than this, the parts that have changed are counted first. */
+enum { COSTLY_COUNT = 1000000 };
+
+/* Past the deadline, the rough probability that a guess may have rises in this many steps. */
+enum { ROUGH_PASSES = 32 };
 
 MS_PRIVATE bool ms_view_of(MsCall *call, const MsBoard *board, const char *cells, MsView *view) {
   const int end = ms_end_place(board);
@@ -21,7 +27,10 @@ MS_PRIVATE bool ms_view_of(MsCall *call, const MsBoard *board, const char *cells
 }
 
 MS_PRIVATE bool ms_game_begin(MsCall *call, MsGame *game, MsBoard *board, const MsView *view) {
-  *game = (MsGame){.board = board, .view = *view, .changed = ms_plane(call, board)};
+  *game = (MsGame){.board = board,
+                   .view = *view,
+                   .changed = ms_plane(call, board),
+                   .deadline = call->work + MS_GAME_BUDGET};
   return game->changed && ms_position_begin(call, &game->position, view);
 }
 
@@ -39,53 +48,98 @@ MS_PRIVATE void ms_game_open(MsGame *game, int place) {
   ms_reveal(&game->position, place, number);
 }
 
-/* Opens what single clues show to be safe, and returns how many cells that was. */
-static int open_evident(MsGame *game) {
+/* Opens the cells that are known to be safe, and those that single clues then show to be. */
+static bool open_evident(MsCall *call, MsGame *game, int *opened) {
   MsPosition *position = &game->position;
-  int count = 0;
+  *opened = 0;
   for (ms_propagate(position); game->opened < position->decided; ms_propagate(position)) {
     int place = position->trail[game->opened++];
     if (position->spots[place].state != MS_SAFE) continue;
     ms_game_open(game, place);
-    count++;
+    ++*opened;
   }
-  return count;
+  return ms_work(call, (int64_t)*opened * MS_COST_OPEN_CELL);
 }
 
-static bool decide_by_counting(MsCall *call, MsPosition *position) {
+/* Decides the certain cells: all of them, or with since >= 0 those near the trail from there on. */
+static bool decide_by_counting(MsCall *call, MsGame *game, int since) {
+  if (call->work > game->deadline) return ms_give_up(call);
   const MsMark mark = call->mark;
   MsCount count;
-  const bool counted = ms_require_layouts(call, position, &count);
-  if (counted) ms_decide_certain(position, &count);
+  bool counted = since >= 0 ? ms_decide_locally(call, &game->position, since)
+                            : ms_require_layouts(call, &game->position, &count);
+  if (counted && since < 0) ms_decide_certain(&game->position, &count);
   ms_rewind(call, mark);
   return counted;
 }
 
+/* Opens what local counts prove, for as long as they prove something. */
+static bool solve_locally(MsCall *call, MsGame *game, int since) {
+  for (int opened = 1; opened > 0;) {
+    const int decided = game->position.decided;
+    /* A part that is too hard is left to the whole count, which has the last word. */
+    if (!decide_by_counting(call, game, since)) return ms_recover(call, MS_OVER_BUDGET);
+    if (!open_evident(call, game, &opened)) return false;
+    since = decided;
+  }
+  return true;
+}
+
 MS_PRIVATE bool ms_solve(MsCall *call, MsGame *game) {
   MsPosition *position = &game->position;
-  for (bool first_round = true;; first_round = false) {
-    int opened = open_evident(game);
-    if (!ms_work(call, (int64_t)opened * MS_COST_OPEN_CELL)) return false;
-    ms_drop_finished_clues(position);
-    bool stuck = opened == 0 && !first_round;
-    if (stuck || position->unknown == 0) return true;
-    if (!decide_by_counting(call, position)) return false;
+  int opened;
+  if (!open_evident(call, game, &opened)) return false;
+  for (ms_drop_finished_clues(position); position->unknown > 0; ms_drop_finished_clues(position)) {
+    const int64_t work = call->work;
+    const int decided = position->decided;
+    if (!decide_by_counting(call, game, -1)) return false;
+    const bool was_costly = call->work - work > COSTLY_COUNT;
+    if (!open_evident(call, game, &opened)) return false;
+    if (opened == 0) break;
+    if (was_costly && !solve_locally(call, game, decided)) return false;
   }
+  ms_drop_finished_clues(position);
+  return true;
+}
+
+/* Opens a cell, and says whether the game goes on. */
+static bool survives(MsGame *game, int place) {
+  if (ms_test(game->board->mine, place)) {
+    uncover(game, place);
+    return false;
+  }
+  ms_game_open(game, place);
+  return true;
+}
+
+/* Passes over the board, each time guessing the cells that look a little worse. It never counts. */
+static bool finish_roughly(MsCall *call, MsGame *game) {
+  MsPosition *position = &game->position;
+  int opened;
+  if (!open_evident(call, game, &opened)) return false;
+  for (int pass = 1; pass <= ROUGH_PASSES; pass++) {
+    for (int place = 0; place < position->end && position->unknown > position->mines_left;
+         place++) {
+      if (!ms_is_unknown(position, place) ||
+          ms_rough_probability(position, place) * ROUGH_PASSES > pass)
+        continue;
+      if (!survives(game, place)) return true;
+      if (!open_evident(call, game, &opened)) return false;
+    }
+    if (!ms_work(call, (int64_t)position->end * MS_COST_READ_PLACE)) return false;
+  }
+  return true;
 }
 
 MS_PRIVATE bool ms_autoplay(MsCall *call, MsGame *game) {
   for (;;) {
     if (!ms_solve(call, game) && !ms_recover(call, MS_OVER_BUDGET)) return false;
     if (game->position.unknown == 0) return true;
+    if (call->work > game->deadline) return finish_roughly(call, game);
     const MsMark mark = call->mark;
     MsHint hint;
     if (!ms_hint(call, &game->view, &hint)) return false;
     ms_rewind(call, mark);
-    if (hint.place < 0) return true;
-    if (ms_test(game->board->mine, hint.place)) {
-      uncover(game, hint.place);
-      return true;
-    }
-    ms_game_open(game, hint.place);
+    if (hint.place < 0 || !survives(game, hint.place)) return true;
   }
 }

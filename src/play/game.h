@@ -14,6 +14,7 @@ typedef struct MsGame {
   MsPosition position;
   int opened;        /* how much of the position's trail has been dealt with */
   uint64_t *changed; /* the cells that were opened */
+  int64_t deadline;  /* the call's work at which counting stops */
 } MsGame;
 
 /* The view of a board, from its clean spelling. It is an error if a digit is wrong. */
@@ -25,10 +26,10 @@ MS_PRIVATE bool ms_game_begin(MsCall *call, MsGame *game, MsBoard *board, const 
 /* Opens a cell that is safe, flagged or not. */
 MS_PRIVATE void ms_game_open(MsGame *game, int place);
 
-/* Opens certainly safe cells until there is none. */
+/* Opens certainly safe cells until there is none, or fails with MS_OVER_BUDGET. */
 MS_PRIVATE bool ms_solve(MsCall *call, MsGame *game);
 
-/* Plays safely and by hints until the game is won or lost. */
+/* Plays safely and by hints until the game is won or lost. Past the deadline it guesses roughly. */
 MS_PRIVATE bool ms_autoplay(MsCall *call, MsGame *game);
 
 #endif

@@ -66,11 +66,12 @@ static void toggle_mine(Mender *mender, int place) {
   mender->spoiled |= !ms_is_unknown(&game->position, place);
   game->view.cells[place] = MS_CELL_HIDDEN;
   for (int i = 0; i < 8; i++) {
-    int near = place + game->position.around[i];
-    if (!ms_is_clue(&game->position, near) || game->view.cells[near] == MS_CELL_HIDDEN) continue;
-    int number = ms_adjacent_mines(game->board, near);
-    game->position.spots[near].state = (uint8_t)number;
-    game->view.cells[near] = ms_number_cell(number);
+    int beside = place + game->position.around[i];
+    if (!ms_is_clue(&game->position, beside) || game->view.cells[beside] == MS_CELL_HIDDEN)
+      continue;
+    int number = ms_adjacent_mines(game->board, beside);
+    game->position.spots[beside].state = (uint8_t)number;
+    game->view.cells[beside] = ms_number_cell(number);
   }
 }
 
@@ -93,9 +94,9 @@ static void settle_a_clue(Mender *mender) {
   bool fill =
       can_fill == can_clear ? ms_random_below(mender->random, mines + safe) < mines : can_fill;
   for (int i = 0; i < 8; i++) {
-    int near = clue + position->around[i];
-    if (ms_is_unknown(position, near) && ms_test(mender->game.board->mine, near) != fill) {
-      swap_with_partner(mender, near, clue);
+    int beside = clue + position->around[i];
+    if (ms_is_unknown(position, beside) && ms_test(mender->game.board->mine, beside) != fill) {
+      swap_with_partner(mender, beside, clue);
     }
   }
   for (int i = 0; i < position->clue_count && !mender->spoiled; i++)
@@ -135,6 +136,7 @@ static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place,
     if (mender->spoiled) {
       ms_rewind(call, mark);
       if (!ms_game_begin(call, &mender->game, board, view)) return false;
+      mender->game.deadline = mender->deadline;
       mender->spoiled = false;
     }
     if (!ms_solve(call, &mender->game) && !ms_recover(call, MS_OVER_BUDGET)) return false;

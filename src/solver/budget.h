@@ -14,6 +14,9 @@ enum {
   MS_LOOKAHEAD_BUDGET = 50000000 /* all the counts that go into one guess */
 };
 
+/* All the solving and guessing in one call. The step that passes it is finished. */
+#define MS_GAME_BUDGET ((int64_t)8 * MS_COUNT_BUDGET)
+
 /* Reading a position and playing on it. */
 enum {
   MS_COST_READ_PLACE = 32,
@@ -30,6 +33,9 @@ enum {
   MS_COST_PRODUCT = 2, /* of two weights */
   MS_COST_INTERIOR_MINE = 4 /* each number of mines that the interior may hold */
 };
+
+/* Looking for a 50/50. */
+enum { MS_COST_PAIRS = 512, MS_COST_CHAIN_CELL = 256 };
 
 /* The endgame, which works on sets of layouts. */
 enum {

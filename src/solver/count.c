@@ -123,8 +123,7 @@ MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t bud
 
 MS_PRIVATE bool ms_require_layouts(MsCall *call, MsPosition *position, MsCount *count) {
   return ms_count_layouts(call, position, MS_COUNT_BUDGET, count) &&
-         (count->layouts.digits > 0 ||
-          MS_FAIL(call, "no layout fits: the numbers contradict each other or the total of mines"));
+         (count->layouts.digits > 0 || MS_FAIL(call, MS_NO_LAYOUT));
 }
 
 static void decide_if_certain(MsPosition *position, int place, double probability) {

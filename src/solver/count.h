@@ -4,6 +4,8 @@
 
 #include "solver/frontier.h"
 
+#define MS_NO_LAYOUT "no layout fits: the numbers contradict each other or the total of mines"
+
 typedef struct MsCount {
   MsWeight layouts; /* if there are none, nothing else is set */
   const MsGroup *groups;
@@ -21,6 +23,9 @@ MS_PRIVATE bool ms_require_layouts(MsCall *call, MsPosition *position, MsCount *
 
 /* Decides every cell whose probability is 0 or 1. */
 MS_PRIVATE void ms_decide_certain(MsPosition *position, const MsCount *count);
+
+/* local.c: decides what the components beside the trail from since on prove without the total. */
+MS_PRIVATE bool ms_decide_locally(MsCall *call, MsPosition *position, int since);
 
 /* The probability at every place: 0 or 1 for the cells that are known. */
 MS_PRIVATE double *ms_cell_probabilities(MsCall *call, const MsPosition *position,

@@ -7,9 +7,9 @@
 static void add_to_group(const MsPosition *position, MsFrontier *frontier, int first, int place) {
   int clues[9] = {0}, count = 0;
   for (int i = 0; i < 8; i++) {
-    int near = place + position->around[i];
-    clues[count] = position->spots[near].clue_number;
-    count += ms_is_clue(position, near);
+    int beside = place + position->around[i];
+    clues[count] = position->spots[beside].clue_number;
+    count += ms_is_clue(position, beside);
   }
   clues[count] = 0;
 
@@ -55,15 +55,15 @@ MS_PRIVATE bool ms_find_frontier(MsCall *call, MsPosition *position, MsFrontier 
   for (int clue = 0; clue < frontier->clue_count; clue++) {
     int first = frontier->group_count;
     for (int i = 0; i < 8; i++) {
-      int near = places[clue] + position->around[i];
-      if (!ms_is_unknown(position, near) || spots[near].grouped) continue;
-      spots[near].grouped = true;
-      add_to_group(position, frontier, first, near);
+      int beside = places[clue] + position->around[i];
+      if (!ms_is_unknown(position, beside) || spots[beside].is_listed) continue;
+      spots[beside].is_listed = true;
+      add_to_group(position, frontier, first, beside);
     }
   }
   for (const MsGroup *group = frontier->groups; group < frontier->groups + frontier->group_count;
        group++) {
-    for (int i = 0; i < group->size; i++) spots[group->cells[i]].grouped = false;
+    for (int i = 0; i < group->size; i++) spots[group->cells[i]].is_listed = false;
   }
   return true;
 }

@@ -25,7 +25,8 @@ static int find_safe(const MsPosition *position, const MsView *view) {
 static bool guess_well(MsCall *call, MsPosition *position, const MsCount *count, MsHint *hint) {
   const double *probabilities = ms_cell_probabilities(call, position, count);
   if (!probabilities || !ms_search_endgame(call, position, count, &hint->place)) return false;
-  if (hint->place < 0) ms_find_fifty_fifty(position, probabilities, &hint->place);
+  if (hint->place < 0 && !ms_find_fifty_fifty(call, position, probabilities, &hint->place))
+    return false;
   if (hint->place < 0 && !ms_look_ahead(call, position, count, probabilities, &hint->place))
     return false;
   hint->probability = probabilities[hint->place];

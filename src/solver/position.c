@@ -4,9 +4,9 @@
 /* Takes a cell out of the unknown ones with sign 1, or puts it back with -1. */
 MS_INLINE void count_decision(MsPosition *position, int place, bool is_mine, int sign) {
   for (int i = 0; i < 8; i++) {
-    MsSpot *near = &position->spots[place + position->around[i]];
-    near->unknown_near = (uint8_t)(near->unknown_near - sign);
-    near->mines_near = (uint8_t)(near->mines_near + sign * is_mine);
+    MsSpot *beside = &position->spots[place + position->around[i]];
+    beside->unknown_near = (uint8_t)(beside->unknown_near - sign);
+    beside->mines_near = (uint8_t)(beside->mines_near + sign * is_mine);
   }
   position->unknown -= sign;
   position->mines_left -= sign * is_mine;
@@ -24,8 +24,8 @@ MS_PRIVATE void ms_check_clue(MsPosition *position, int place) {
   if (need < 0 || need > unknown) position->impossible = true;
   if (unknown == 0 || (need != 0 && need != unknown)) return;
   for (int i = 0; i < 8; i++) {
-    int near = place + position->around[i];
-    if (ms_is_unknown(position, near)) ms_decide(position, near, need ? MS_MINE : MS_SAFE);
+    int beside = place + position->around[i];
+    if (ms_is_unknown(position, beside)) ms_decide(position, beside, need ? MS_MINE : MS_SAFE);
   }
 }
 
@@ -40,8 +40,8 @@ MS_PRIVATE void ms_propagate(MsPosition *position) {
   while (position->propagated < position->decided && !position->impossible) {
     int place = position->trail[position->propagated++];
     for (int i = 0; i < 8; i++) {
-      int near = place + position->around[i];
-      if (ms_is_clue(position, near)) ms_check_clue(position, near);
+      int beside = place + position->around[i];
+      if (ms_is_clue(position, beside)) ms_check_clue(position, beside);
     }
   }
   if (position->mines_left < 0 || position->mines_left > position->unknown)

@@ -26,7 +26,7 @@ enum { MS_UNKNOWN = 9, MS_SAFE, MS_MINE, MS_OFF_BOARD };
 typedef struct MsSpot {
   uint8_t state;
   uint8_t unknown_near, mines_near; /* among its neighbours */
-  bool grouped;                     /* these two are scratch space for finding groups */
+  bool is_listed; /* these two are scratch space for finding groups and components */
   int clue_number;
 } MsSpot;
 

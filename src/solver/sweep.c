@@ -46,16 +46,16 @@ typedef struct Unfinished {
 } Unfinished;
 
 static double ways_to_choose(int cells, int mines) {
-  static const uint8_t pascal[9][9] = {{1},
-                                       {1, 1},
-                                       {1, 2, 1},
-                                       {1, 3, 3, 1},
-                                       {1, 4, 6, 4, 1},
-                                       {1, 5, 10, 10, 5, 1},
-                                       {1, 6, 15, 20, 15, 6, 1},
-                                       {1, 7, 21, 35, 35, 21, 7, 1},
-                                       {1, 8, 28, 56, 70, 56, 28, 8, 1}};
-  return pascal[cells][mines];
+  static const uint8_t triangle[9][9] = {{1},
+                                         {1, 1},
+                                         {1, 2, 1},
+                                         {1, 3, 3, 1},
+                                         {1, 4, 6, 4, 1},
+                                         {1, 5, 10, 10, 5, 1},
+                                         {1, 6, 15, 20, 15, 6, 1},
+                                         {1, 7, 21, 35, 35, 21, 7, 1},
+                                         {1, 8, 28, 56, 70, 56, 28, 8, 1}};
+  return triangle[cells][mines];
 }
 
 static void add_to_slot(Key *key, int slot, int value) {

@@ -70,18 +70,22 @@ static int find_pair(const MsPosition *position, int clue) {
   return -1;
 }
 
-MS_PRIVATE void ms_find_fifty_fifty(const MsPosition *position, const double *probabilities,
-                                    int *place) {
+MS_PRIVATE bool ms_find_fifty_fifty(MsCall *call, const MsPosition *position,
+                                    const double *probabilities, int *place) {
   for (int i = 0; i < position->clue_count && *place < 0; i++) {
     int clue = position->clues[i];
-    if (ms_need(position, clue) == 1) *place = find_pair(position, clue);
+    if (ms_need(position, clue) != 1) continue;
+    *place = find_pair(position, clue);
+    if (!ms_work(call, MS_COST_PAIRS)) return false;
   }
   for (int at = 0; at < position->end && *place < 0; at++) {
     if (probabilities[at] < 0.499 || probabilities[at] > 0.501) continue;
     Chain chain = {1, {at}, {1}};
     extend_chain(position, &chain);
     if (is_invisible(position, &chain)) *place = at;
+    if (!ms_work(call, (int64_t)chain.size * MS_COST_CHAIN_CELL)) return false;
   }
+  return true;
 }
 
 MS_PRIVATE bool ms_decide_fifty_fifty(MsPosition *position, int mine, int safe) {
@@ -89,10 +93,10 @@ MS_PRIVATE bool ms_decide_fifty_fifty(MsPosition *position, int mine, int safe) 
   const Chain pair = {2, {mine, safe}, {1, -1}};
   int witnesses[MOST_WITNESSES], count = 0;
   for (int i = 0; i < 16; i++) {
-    int near = pair.places[i / 8] + position->around[i % 8];
-    if (!is_witness(position, &pair, near)) continue;
-    if (ms_is_clue(position, near) || count == MOST_WITNESSES) return false;
-    witnesses[count++] = near;
+    int beside = pair.places[i / 8] + position->around[i % 8];
+    if (!is_witness(position, &pair, beside)) continue;
+    if (ms_is_clue(position, beside) || count == MOST_WITNESSES) return false;
+    witnesses[count++] = beside;
   }
   ms_decide(position, mine, MS_MINE);
   ms_decide(position, safe, MS_SAFE);

@@ -12,8 +12,8 @@ MS_PRIVATE bool ms_search_endgame(MsCall *call, MsPosition *position, const MsCo
                                   int *place);
 
 /* Finds a guess that no later knowledge could improve, which is therefore best taken now. */
-MS_PRIVATE void ms_find_fifty_fifty(const MsPosition *position, const double *probabilities,
-                                    int *place);
+MS_PRIVATE bool ms_find_fifty_fifty(MsCall *call, const MsPosition *position,
+                                    const double *probabilities, int *place);
 
 /*
  * Decides that two neighbours are a mine and a safe cell, and that the cells which could tell which
@@ -25,7 +25,8 @@ MS_PRIVATE bool ms_decide_fifty_fifty(MsPosition *position, int mine, int safe);
 MS_PRIVATE bool ms_look_ahead(MsCall *call, MsPosition *position, const MsCount *count,
                               const double *probabilities, int *place);
 
-/* For a position that is too hard to count. It must have an unknown cell. */
+/* These two are for a position that is too hard to count. It must have an unknown cell. */
+MS_PRIVATE double ms_rough_probability(const MsPosition *position, int place);
 MS_PRIVATE int ms_guess_roughly(const MsPosition *position);
 
 #endif

@@ -44,10 +44,10 @@ static void offer_interior(const MsPosition *position, const double *probabiliti
     double all_safe = 1;
     bool remote = true;
     for (int i = 0; i < 8; i++) {
-      int near = place + position->around[i];
-      if (!ms_is_unknown(position, near)) continue;
-      all_safe *= 1 - probabilities[near];
-      remote = remote && probabilities[near] == probabilities[place];
+      int beside = place + position->around[i];
+      if (!ms_is_unknown(position, beside)) continue;
+      all_safe *= 1 - probabilities[beside];
+      remote = remote && probabilities[beside] == probabilities[place];
     }
     /* Far from every clue, cells with as many neighbours are alike. */
     unsigned kind = (unsigned)remote << position->spots[place].unknown_near;

@@ -1,19 +1,24 @@
 /* Guessing without a count. A cell is taken to be as bad as the worst clue beside it says. */
 #include "solver/guess/guess.h"
 
+MS_PRIVATE double ms_rough_probability(const MsPosition *position, int place) {
+  double worst =
+      ms_is_interior(position, place) ? (double)position->mines_left / position->unknown : 0;
+  for (int i = 0; i < 8; i++) {
+    int clue = place + position->around[i];
+    if (!ms_is_clue(position, clue)) continue;
+    double share = (double)ms_need(position, clue) / position->spots[clue].unknown_near;
+    if (share > worst) worst = share;
+  }
+  return worst;
+}
+
 MS_PRIVATE int ms_guess_roughly(const MsPosition *position) {
   int best = -1;
   double least = 2;
   for (int place = 0; place < position->end; place++) {
     if (!ms_is_unknown(position, place)) continue;
-    double probability =
-        ms_is_interior(position, place) ? (double)position->mines_left / position->unknown : 0;
-    for (int i = 0; i < 8; i++) {
-      int near = place + position->around[i];
-      if (!ms_is_clue(position, near)) continue;
-      double share = (double)ms_need(position, near) / position->spots[near].unknown_near;
-      if (share > probability) probability = share;
-    }
+    double probability = ms_rough_probability(position, place);
     if (probability >= least) continue;
     least = probability;
     best = place;
