@@ -13,7 +13,9 @@
 #ifndef MINESWEEPER_H
 #define MINESWEEPER_H
 
+#ifndef SQLITE3_H
 #include "sqlite3.h"
+#endif
 
 #define MINESWEEPER_VERSION "0.2.0"
 

@@ -109,7 +109,7 @@ lint: $(addprefix lint/,$(SOURCES) $(TEST_SOURCES)) ## check includes and format
 	awk -f tests/includes.awk $(SOURCES) $(HEADERS)
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x .ci/run tests/hosts/*.sh
-	flake8 --max-line-length 100 src/package/python
+	flake8 --max-line-length 100 src/package/python tests/hosts
 	mypy --strict --cache-dir $(BUILD)/mypy src/package/python/sqlite_minesweeper
 
 lint/src/%: FORCE

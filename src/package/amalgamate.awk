@@ -12,6 +12,9 @@ function copy(path,    line, status, parts) {
   while ((status = (getline line < path)) > 0) {
     if (line ~ /^[ \t]*#[ \t]*include[ \t]*"/ && split(line, parts, "\"") && !is_public(parts[2])) {
       copy("src/" parts[2])
+    } else if (line ~ /^#include "sqlite3ext\.h"/) {
+      # After sqlite3.c in the same file, this header need not be at hand.
+      print "#ifndef SQLITE3EXT_H\n" line "\n#endif"
     } else {
       print line
     }

@@ -60,6 +60,8 @@ npm: $(EXTENSION) ## build the Node.js package, build/*.tgz
 	@$(call need,npm,npm)
 	rm -rf $(BUILD)/npm && cp -R src/package/node $(BUILD)/npm
 	cp $(EXTENSION) sql/game.sql $(BUILD)/npm
+	node -p 'JSON.stringify({ os: process.platform, cpu: process.arch, gameSql: fs.readFileSync(0, "utf8") })' \
+	  <sql/game.sql >$(BUILD)/npm/build.json
 	cd $(BUILD)/npm && npm pkg set version=$(VERSION) \
 	  "os[]=$$(node -p process.platform)" "cpu[]=$$(node -p process.arch)" && \
 	  npm pack --silent --pack-destination ..

@@ -3,10 +3,6 @@
 #include "minesweeper.h"
 #include "sqlite/scaffold.h"
 
-#if !defined(SQLITE_CORE) && !defined(MS_AMALGAMATION)
-SQLITE_EXTENSION_INIT1
-#endif
-
 enum { OLDEST_HOST = 3026000 };
 
 /*
@@ -15,10 +11,13 @@ enum { OLDEST_HOST = 3026000 };
  */
 static int set_function(sqlite3 *db, const MsFunction *function, bool present) {
   void *data = (void *)function;
+  void (*release)(void *) = present ? ms_release_api : NULL;
   if (function->table) {
     bool replaces = sqlite3_libversion_number() >= 3030000;
     if (!present && !replaces) return SQLITE_OK;
-    int code = sqlite3_create_module(db, function->name, present ? ms_table_module() : NULL, data);
+    if (present) ms_hold_api();
+    int code = sqlite3_create_module_v2(db, function->name, present ? ms_table_module() : NULL,
+                                        data, release);
     return code == SQLITE_MISUSE && !replaces ? SQLITE_OK : code;
   }
   int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC;
@@ -26,33 +25,15 @@ static int set_function(sqlite3 *db, const MsFunction *function, bool present) {
   if (sqlite3_libversion_number() >= 3031000) flags |= SQLITE_INNOCUOUS;
 #endif
   for (int count = function->required; count <= ms_parameter_count(function); count++) {
-    int code = sqlite3_create_function(db, function->name, count, flags, data,
-                                       present ? ms_run_scalar : NULL, NULL, NULL);
+    if (present) ms_hold_api();
+    int code = sqlite3_create_function_v2(db, function->name, count, flags, data,
+                                          present ? ms_run_scalar : NULL, NULL, NULL, release);
     if (code != SQLITE_OK && code != SQLITE_BUSY) return code;
   }
   return SQLITE_OK;
 }
 
-/* Only the first load writes the pointer, since other threads may be reading it by the second. */
-static void remember_api(const sqlite3_api_routines *api) {
-#if defined(SQLITE_CORE)
-  (void)api;
-#elif defined(__GNUC__)
-  const sqlite3_api_routines *known = __atomic_load_n(&sqlite3_api, __ATOMIC_ACQUIRE);
-  if (known != api) {
-    __atomic_compare_exchange_n(&sqlite3_api, &known, api, false, __ATOMIC_ACQ_REL,
-                                __ATOMIC_ACQUIRE);
-  }
-#else
-  SQLITE_EXTENSION_INIT2(api)
-#endif
-}
-
-int sqlite3_minesweeper_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
-#ifndef SQLITE_CORE
-  if (!api) return SQLITE_MISUSE;
-#endif
-  remember_api(api);
+static int install_functions(sqlite3 *db, char **error) {
   if (sqlite3_libversion_number() < OLDEST_HOST) {
     if (error) {
       *error = sqlite3_mprintf("minesweeper needs SQLite 3.26.0 or later, but this is %s",
@@ -69,4 +50,12 @@ int sqlite3_minesweeper_init(sqlite3 *db, char **error, const sqlite3_api_routin
     return code;
   }
   return SQLITE_OK;
+}
+
+int sqlite3_minesweeper_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+  int code = ms_claim_api(api, error);
+  if (code != SQLITE_OK) return code;
+  code = install_functions(db, error);
+  ms_release_api(NULL);
+  return code;
 }

@@ -75,6 +75,11 @@ MS_INLINE int ms_parameter_count(const MsFunction *function) {
   return count;
 }
 
+/* api.c: each claim and each hold keeps other copies of SQLite out until it is released. */
+MS_PRIVATE int ms_claim_api(const sqlite3_api_routines *api, char **error);
+MS_PRIVATE void ms_hold_api(void);
+MS_PRIVATE void ms_release_api(void *unused);
+
 /* host.c: SQLite as the host of a call. */
 
 /* False if an argument is NULL. Either way the request's call must be ended. */

@@ -8,20 +8,20 @@
  */
 #include "sqlite/scaffold.h"
 
-typedef struct Table {
+typedef struct FunctionTable {
   sqlite3_vtab base;
   sqlite3 *db;
   const MsFunction *function;
   const MsTable *definition;
-} Table;
+} FunctionTable;
 
-typedef struct Cursor {
+typedef struct FunctionCursor {
   sqlite3_vtab_cursor base;
   const MsTable *definition;
   sqlite3_value *arguments[MS_MAX_PARAMETERS]; /* copies: xFilter's own do not last */
   bool loaded;                                 /* the table has loaded them */
   MsScan scan;
-} Cursor;
+} FunctionCursor;
 
 /*
  * A plan's idxNum is how many arguments xFilter gets. The values after them are bounds, and idxStr
@@ -37,6 +37,22 @@ enum { MAX_BOUNDS = 4 };
 #define BOUNDED_COST 0.8
 #define COST_SAVED_PER_BOUND 0.05
 
+/*
+ * A query that mentions an optional argument without giving it may give it on each side of an OR.
+ * These costs make SQLite prefer that plan to one without the argument. A side does not show which
+ * tables the other arguments come from, so it claims many rows, which puts it last in a join.
+ */
+#define COST_OF_LOADING 100.0
+#define COST_OF_OR_SIDE 10.0
+#define ROWS_OF_OR_SIDE 20000
+#define COST_WITHOUT_OPTIONAL 1e7
+#define COST_OF_NO_PLAN 1e50
+
+/* The others' columns are declared BLOB, or SQLite would make the number 10 of the board '1E1'. */
+static bool is_number_parameter(const char *name) {
+  return strcmp(name, "row") == 0 || strcmp(name, "col") == 0 || strcmp(name, "mines") == 0;
+}
+
 static int table_connect(sqlite3 *db, void *client_data, int argc, const char *const *argv,
                          sqlite3_vtab **vtab, char **error) {
   (void)argc, (void)argv, (void)error;
@@ -45,7 +61,8 @@ static int table_connect(sqlite3 *db, void *client_data, int argc, const char *c
   sqlite3_str *schema = sqlite3_str_new(NULL);
   sqlite3_str_appendf(schema, "CREATE TABLE x(%s", definition->columns);
   for (const char *const *name = function->parameters; *name; name++) {
-    sqlite3_str_appendf(schema, ", arg_%s HIDDEN", *name);
+    sqlite3_str_appendf(schema, ", arg_%s %s HIDDEN", *name,
+                        is_number_parameter(*name) ? "NUMERIC" : "BLOB");
   }
   sqlite3_str_appendf(schema, ", PRIMARY KEY(%s", definition->key);
   for (const char *const *name = function->parameters; *name; name++) {
@@ -60,30 +77,36 @@ static int table_connect(sqlite3 *db, void *client_data, int argc, const char *c
   if (sqlite3_libversion_number() >= 3031000) sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
 #endif
 
-  Table *table = sqlite3_malloc(sizeof *table);
+  FunctionTable *table = sqlite3_malloc(sizeof *table);
   if (!table) return SQLITE_NOMEM;
-  *table = (Table){.db = db, .function = function, .definition = definition};
+  *table = (FunctionTable){.db = db, .function = function, .definition = definition};
   *vtab = &table->base;
+  ms_hold_api(); /* a closing connection drops its modules before their tables */
   return SQLITE_OK;
 }
 
 static int table_disconnect(sqlite3_vtab *vtab) {
   sqlite3_free(vtab);
+  ms_release_api(NULL);
   return SQLITE_OK;
 }
 
 enum { ABSENT = -1, UNUSABLE = -2 };
 
-/* The constraint that gives a hidden column its value, or else why there is none. */
-static int find_argument(const sqlite3_index_info *info, int column) {
-  int found = ABSENT;
+/*
+ * The constraint that gives a hidden column its value, or else why there is none. One with a
+ * collation may hold for other values than its own, so it serves only if there is no other.
+ */
+static int find_argument(sqlite3_index_info *info, int column) {
+  int exact = ABSENT, collated = ABSENT;
   for (int i = 0; i < info->nConstraint; i++) {
     const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
     if (constraint->iColumn != column || constraint->op != SQLITE_INDEX_CONSTRAINT_EQ) continue;
-    if (constraint->usable) return i;
-    found = UNUSABLE;
+    int *found =
+        sqlite3_stricmp(sqlite3_vtab_collation(info, i), "BINARY") == 0 ? &exact : &collated;
+    if (*found < 0) *found = constraint->usable ? i : UNUSABLE;
   }
-  return found;
+  return exact == ABSENT ? collated : exact;
 }
 
 static char bound_symbol(int operation) {
@@ -128,31 +151,40 @@ static bool is_in_key_order(const sqlite3_index_info *info, const MsTable *defin
 }
 
 static int table_best_index(sqlite3_vtab *vtab, sqlite3_index_info *info) {
-  const Table *table = (Table *)vtab;
+  const FunctionTable *table = (FunctionTable *)vtab;
   const MsTable *definition = table->definition;
-  int given = 0;
+  const int required = table->function->required;
+  int given = 0, optional = ABSENT;
+  bool lacks_optional = false;
   for (int i = 0; table->function->parameters[i]; i++) {
-    int constraint = find_argument(info, definition->column_count + i);
+    const int column = definition->column_count + i, constraint = find_argument(info, column);
     if (constraint == UNUSABLE) return SQLITE_CONSTRAINT; /* so that the join is turned around */
+    if (i >= required && constraint != ABSENT) optional = constraint;
+    lacks_optional |= i >= required && constraint == ABSENT && info->colUsed >> column & 1;
     if (constraint == ABSENT || given < i) continue;
     info->aConstraintUsage[constraint].argvIndex = ++given;
     info->aConstraintUsage[constraint].omit = 1;
   }
   info->idxNum = given;
-  if (given < table->function->required) {
-    /* No error yet: SQLite also asks about each side of an OR without the arguments. */
-    info->estimatedCost = 1e50;
+  if (given < required) {
+    /* No error yet: SQLite asks about each side of an OR without the arguments outside it. */
+    info->estimatedCost = COST_OF_NO_PLAN;
+    if (optional != ABSENT) {
+      info->aConstraintUsage[optional].argvIndex = given + 1; /* a side must use some constraint */
+      info->estimatedCost = COST_OF_OR_SIDE;
+      info->estimatedRows = ROWS_OF_OR_SIDE;
+    }
     return SQLITE_OK;
   }
   info->estimatedRows = definition->rows;
-  info->estimatedCost = 100.0 + definition->rows;
+  info->estimatedCost = lacks_optional ? COST_WITHOUT_OPTIONAL : COST_OF_LOADING + definition->rows;
   info->orderByConsumed = is_in_key_order(info, definition);
   return definition->narrows ? plan_bounds(info) : SQLITE_OK;
 }
 
 static int table_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **opened) {
-  const Table *table = (Table *)vtab;
-  Cursor *cursor = sqlite3_malloc(sizeof *cursor);
+  const FunctionTable *table = (FunctionTable *)vtab;
+  FunctionCursor *cursor = sqlite3_malloc(sizeof *cursor);
   if (!cursor) return SQLITE_NOMEM;
   cursor->definition = table->definition;
   cursor->loaded = false;
@@ -162,7 +194,7 @@ static int table_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **opened) {
   return SQLITE_OK;
 }
 
-static void end_scan(Cursor *cursor) {
+static void end_scan(FunctionCursor *cursor) {
   MsRequest *request = &cursor->scan.request;
   ms_call_end(&request->call);
   while (request->count > 0) sqlite3_value_free(cursor->arguments[--request->count]);
@@ -171,12 +203,12 @@ static void end_scan(Cursor *cursor) {
 }
 
 static int table_close(sqlite3_vtab_cursor *base) {
-  end_scan((Cursor *)base);
+  end_scan((FunctionCursor *)base);
   sqlite3_free(base);
   return SQLITE_OK;
 }
 
-static int fail_scan(Cursor *cursor) {
+static int fail_scan(FunctionCursor *cursor) {
   sqlite3_vtab *vtab = cursor->base.pVtab;
   cursor->scan.done = true;
   sqlite3_free(vtab->zErrMsg);
@@ -221,7 +253,7 @@ static bool is_same_value(sqlite3_value *a, sqlite3_value *b) {
 }
 
 /* The inner table of a join is scanned many times, and should solve its board only once. */
-static bool is_loaded(const Cursor *cursor, int given, sqlite3_value **values) {
+static bool is_loaded(const FunctionCursor *cursor, int given, sqlite3_value **values) {
   if (!cursor->loaded || given != cursor->scan.request.count) return false;
   for (int i = 0; i < given; i++) {
     if (!is_same_value(cursor->arguments[i], values[i])) return false;
@@ -230,12 +262,12 @@ static bool is_loaded(const Cursor *cursor, int given, sqlite3_value **values) {
 }
 
 /* Leaves the scan done if an argument is NULL. */
-static int load_arguments(Cursor *cursor, int given, sqlite3_value **values) {
-  const Table *table = (Table *)cursor->base.pVtab;
+static int load_arguments(FunctionCursor *cursor, int given, sqlite3_value **values) {
+  const FunctionTable *table = (FunctionTable *)cursor->base.pVtab;
   const MsTable *definition = cursor->definition;
   MsScan *scan = &cursor->scan;
   MsRequest *request = &scan->request;
-  MS_ASSERT(given <= ms_parameter_count(table->function) && given <= MS_LENGTH(cursor->arguments));
+  MS_ASSERT(given <= ms_parameter_count(table->function) && given <= MS_MAX_PARAMETERS);
   end_scan(cursor);
   for (; request->count < given; request->count++) {
     cursor->arguments[request->count] = sqlite3_value_dup(values[request->count]);
@@ -260,7 +292,7 @@ static int load_arguments(Cursor *cursor, int given, sqlite3_value **values) {
 static int table_filter(sqlite3_vtab_cursor *base, int given, const char *plan, int count,
                         sqlite3_value **values) {
   (void)count;
-  Cursor *cursor = (Cursor *)base;
+  FunctionCursor *cursor = (FunctionCursor *)base;
   cursor->scan.done = false;
   int code = is_loaded(cursor, given, values) ? SQLITE_OK : load_arguments(cursor, given, values);
   if (cursor->scan.done) return code;
@@ -270,17 +302,17 @@ static int table_filter(sqlite3_vtab_cursor *base, int given, const char *plan, 
 }
 
 static int table_next(sqlite3_vtab_cursor *base) {
-  Cursor *cursor = (Cursor *)base;
+  FunctionCursor *cursor = (FunctionCursor *)base;
   MS_ASSERT(!cursor->scan.done);
   return cursor->definition->next(&cursor->scan) ? SQLITE_OK : fail_scan(cursor);
 }
 
 static int table_eof(sqlite3_vtab_cursor *base) {
-  return ((Cursor *)base)->scan.done;
+  return ((FunctionCursor *)base)->scan.done;
 }
 
 static int table_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
-  const Cursor *cursor = (Cursor *)base;
+  const FunctionCursor *cursor = (FunctionCursor *)base;
   int argument = column - cursor->definition->column_count;
   if (argument < 0) {
     cursor->definition->column(&cursor->scan, column, result);

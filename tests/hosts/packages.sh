@@ -3,7 +3,6 @@
 . tests/hosts/cases.sh
 build=$1
 version=$2
-checkout=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 unset MAKEFLAGS MAKELEVEL
@@ -136,17 +135,44 @@ print(db.execute("$STATE").fetchone()[0])
 EOF
   [ "$(python app.py)" = "B1M"$'\n'"$PLAYED" ]
   fails_with 'cannot load extensions' python -c 'import sqlite_minesweeper as m; m.load(object())'
+  python -c 'import apsw, sqlite_minesweeper as m
+db = apsw.Connection(":memory:")
+m.load(db)
+db.cursor().execute("SELECT ms_version()")'
+  save async.py
+  [ "$(python async.py)" = B1M ]
+  sed 's/await db.load_extension(.*/sqlite_minesweeper.load(db)/' async.py >unawaited.py
+  fails_with 'call await db.enable_load_extension' python unawaited.py
 }
 
 # better-sqlite3 may take minutes to compile, so it is kept in the build folder.
-node_package() {
-  local tools=$build/node-tools
-  [ -f "$tools/ready" ] || {
+tools=$build/node-tools
+install_node_tools() {
+  local packages=(better-sqlite3@12 typescript@5 @types/node@20 eslint@8 esbuild@0 @vercel/ncc@0)
+  [ "$(cat "$tools/ready" 2>/dev/null)" = "${packages[*]}" ] || {
     mkdir -p "$tools"
-    JOBS=2 npm install --prefix "$tools" better-sqlite3@12 typescript@5 @types/node@20 eslint@8
-    touch "$tools/ready"
+    JOBS=2 npm install --prefix "$tools" "${packages[@]}"
+    echo "${packages[*]}" >"$tools/ready"
   }
+}
+
+# better-sqlite3 brings a recent sqlite3.c.
+the_amalgamation_compiles_after_sqlite_and_after_windows() {
+  install_node_tools
   enter
+  cp "$SRC"/build/amalgamation/minesweeper.[ch] .
+  cat "$tools/node_modules/better-sqlite3/deps/sqlite3/sqlite3.c" minesweeper.c >both.c
+  save app.c
+  cc -Werror -DSQLITE_ENABLE_{FTS4,FTS5,RTREE,GEOPOLY,SESSION,PREUPDATE_HOOK,RBU,DBSTAT_VTAB} both.c app.c -lm -o app
+  play_in_app
+  cp "$(pkg-config --variable=includedir sqlite3)"/sqlite3{,ext}.h .
+  x86_64-w64-mingw32-gcc -Wall -Werror -include windows.h -fsyntax-only minesweeper.c
+  x86_64-w64-mingw32-gcc -fsyntax-only both.c
+}
+
+node_package() {
+  install_node_tools
+enter
   cp -R "$tools/." .
   follow npm
   save app.mjs
@@ -160,10 +186,33 @@ EOF
   fails_with 'was built for' node -e \
     'Object.defineProperty(process, "arch", { value: "other" }); require("sqlite-minesweeper").getLoadablePath()'
 
-  cp -R "$checkout/src/package/node" source
-  npx tsc --noEmit --strict --allowJs --checkJs --module node16 --target es2022 source/index.js
+  cp -R node_modules/sqlite-minesweeper source
+  npx tsc --noEmit --strict --resolveJsonModule --allowJs --checkJs --module node16 --target es2022 source/index.js
   echo '{ "root": true, "extends": "eslint:recommended", "env": { "node": true, "es2022": true } }' >.eslintrc.json
   npx eslint source/index.js
+}
+
+a_bundled_node_app_gives_the_path() {
+  install_node_tools
+  enter
+  cp -R "$tools/." .
+  follow npm
+  save bundled.mjs
+  [ "$(follow bundle)" = B1M ]
+  npx ncc build bundled.mjs -q -e better-sqlite3 -o dist
+  rm -r node_modules/sqlite-minesweeper
+  [ "$(node dist/index.mjs)" = B1M ]
+  follow npm
+  save app.mjs
+  npx esbuild app.mjs --bundle --platform=node --format=esm --external:better-sqlite3 --outfile=lost.mjs
+  fails_with 'load(db, path)' node lost.mjs
+}
+
+two_copies_of_sqlite_take_turns() {
+  install_node_tools
+  enter
+  cc -shared -fPIC -Wl,-Bsymbolic "$tools/node_modules/better-sqlite3/deps/sqlite3/sqlite3.c" -o other.so
+  $PYTHON "$SRC/tests/hosts/two_copies.py" "$SRC/build/minesweeper.so" ./other.so
 }
 
 run_case the_archive_builds_and_tests_without_git
@@ -177,4 +226,7 @@ run_case an_include_that_points_the_wrong_way_fails
 run_case python_package wheel
 run_case python_package pip
 run_case node_package
+run_case a_bundled_node_app_gives_the_path
+run_case the_amalgamation_compiles_after_sqlite_and_after_windows
+run_case two_copies_of_sqlite_take_turns
 finish

@@ -87,6 +87,35 @@ SELECT arg_board, arg_row, arg_col, cell FROM ms_revealed(upper('eem'), 0, 1 - 1
 SELECT count(*) FROM ms_revealed('EE', 0, 0) WHERE arg_col = 1;
 --> 0
 
+-- test: a board that looks like a number stays text
+CREATE TABLE kept AS SELECT arg_board FROM ms_stats('1E1');
+SELECT typeof(arg_board), arg_board FROM kept;
+--> text|1E1
+SELECT group_concat(arg_board) FROM ms_stats WHERE arg_board IN ('1E1', '1E2');
+--> 1E1,1E2
+SELECT count(*) FROM ms_diff WHERE arg_before IN ('1E1', '1E2') AND arg_after IN ('111', '1E1');
+--> 4
+SELECT count(*) FROM ms_revealed('EE', '0', 0) WHERE arg_row = 0;
+--> 2
+
+-- test: an optional argument on each side of an OR
+SELECT col, round(probability, 2) FROM ms_probabilities('?1?1???')
+WHERE (arg_mines = 1 AND col = 0) OR (arg_mines = 2 AND col = 2) ORDER BY col;
+--> 0|0.0
+--> 2|0.67
+CREATE TABLE views AS SELECT '?1?1???' AS view UNION ALL SELECT '????';
+SELECT group_concat(round(probability, 2), ' ') FROM views, ms_probabilities(view)
+WHERE (arg_mines = 1 AND col = 0) OR (arg_mines = 2 AND col = 2);
+--> 0.0 0.67 0.25 0.5
+SELECT group_concat(arg_mines) FROM (SELECT 'EM' AS board UNION ALL SELECT 'MEM'), ms_hint(board);
+--> 1,2
+
+-- test: a comparison with a collation does not replace the argument
+SELECT group_concat(arg_board) FROM ms_cells('EM') WHERE arg_board = 'em' COLLATE NOCASE;
+--> EM,EM
+SELECT group_concat(arg_board) FROM ms_cells WHERE arg_board = 'em' COLLATE NOCASE;
+--> em,em
+
 -- test: the tables cannot be written or created
 DELETE FROM ms_revealed;
 --! may not be modified

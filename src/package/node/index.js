@@ -1,13 +1,12 @@
 // Finds and loads the minesweeper extension for SQLite. Everything else is done in SQL.
+// A bundler moves this code away from the library, so only getLoadablePath() touches the disk.
 "use strict";
 
-const fs = require("node:fs");
-const path = require("node:path");
+const { os, cpu, gameSql } = require("./build.json");
 
 /** @type {typeof import("./index").getLoadablePath} */
 function getLoadablePath() {
-  const { os, cpu } = JSON.parse(fs.readFileSync(path.join(__dirname, "package.json"), "utf8"));
-  const built = `${os[0]}-${cpu[0]}`;
+  const built = `${os}-${cpu}`;
   const running = `${process.platform}-${process.arch}`;
   if (built !== running) {
     throw new Error(
@@ -16,17 +15,29 @@ function getLoadablePath() {
     );
   }
   const suffixes = new Map([["darwin", "dylib"], ["win32", "dll"]]);
-  return path.join(__dirname, `minesweeper.${suffixes.get(process.platform) ?? "so"}`);
+  const name = `minesweeper.${suffixes.get(process.platform) ?? "so"}`;
+  // An ES module that a bundler made has no __dirname.
+  const library = typeof __dirname === "string" && require("node:path").join(__dirname, name);
+  if (!library || !require("node:fs").existsSync(library)) {
+    throw new Error(
+      `sqlite-minesweeper cannot find ${name}: ` +
+        "if the app is bundled, ship that file with it and call load(db, path)",
+    );
+  }
+  return library;
 }
 
-/** @type {typeof import("./index").load} */
-function load(db) {
-  db.loadExtension(getLoadablePath());
+/**
+ * @param {{ loadExtension(path: string): unknown }} db
+ * @param {string} [path]
+ */
+function load(db, path) {
+  db.loadExtension(typeof path === "string" ? path : getLoadablePath());
 }
 
 /** @type {typeof import("./index").getGameSql} */
 function getGameSql() {
-  return fs.readFileSync(path.join(__dirname, "game.sql"), "utf8");
+  return gameSql;
 }
 
 module.exports = { getGameSql, getLoadablePath, load };

@@ -1,5 +1,6 @@
 """Finds and loads the minesweeper extension for SQLite. Everything else is done in SQL."""
 
+import inspect
 import sqlite3
 import sys
 from pathlib import Path
@@ -15,19 +16,45 @@ def loadable_path() -> str:
     return str(_FOLDER / f"minesweeper.{suffix}")
 
 
-def load(connection: sqlite3.Connection) -> None:
-    """Adds the ms_ functions to a connection, and leaves the loading of extensions turned off."""
-    if not hasattr(connection, "enable_load_extension"):
-        raise sqlite3.NotSupportedError(
+def load(connection: object) -> None:
+    """Adds the ms_ functions to a connection, and leaves the loading of extensions turned off.
+
+    The connection is from sqlite3 or APSW. For any other, the error says what to call.
+    """
+    # Older releases of APSW spell these names without underscores.
+    enable = getattr(connection, "enable_load_extension", None) or getattr(
+        connection, "enableloadextension", None
+    )
+    load_extension = getattr(connection, "load_extension", None) or getattr(
+        connection, "loadextension", None
+    )
+    if enable is None or load_extension is None:
+        raise sqlite3.NotSupportedError(_why_not(connection))
+    enabled = enable(True)
+    if inspect.isawaitable(enabled):
+        if inspect.iscoroutine(enabled):
+            enabled.close()
+        raise TypeError(
+            "this connection is asynchronous: call await db.enable_load_extension(True) and "
+            "await db.load_extension(sqlite_minesweeper.loadable_path())"
+        )
+    try:
+        load_extension(loadable_path())
+    finally:
+        enable(False)
+
+
+def _why_not(connection: object) -> str:
+    if isinstance(connection, sqlite3.Connection):
+        return (
             "this Python's sqlite3 module cannot load extensions: use one that can, such as "
             "Debian's, Homebrew's or conda-forge's python3, or build Python with "
             "--enable-loadable-sqlite-extensions"
         )
-    connection.enable_load_extension(True)
-    try:
-        connection.load_extension(loadable_path())
-    finally:
-        connection.enable_load_extension(False)
+    return (
+        f"this {type(connection).__name__} cannot load extensions: call load() on the sqlite3 or "
+        "APSW connection inside it, or give sqlite_minesweeper.loadable_path() to its own loader"
+    )
 
 
 def game_sql() -> str:
