@@ -9,7 +9,7 @@ BEGIN {
   may_include["render"] = "base core text"
   may_include["solver"] = "base" # not core, so it cannot see a mine
   may_include["play"] = "base core solver"
-  may_include["sqlite"] = "base core text formats render solver play SQLite"
+  may_include["sqlite"] = "base core simd text formats render solver play SQLite"
   may_include["minesweeper.h"] = "SQLite"
 }
 
@@ -30,6 +30,7 @@ FNR == 1 {
     target = "SQLite"
   } else if ($0 ~ /include[ \t]*"/ || parts[2] ~ /\//) {
     split(parts[2], path, "/")
+    if (!(2 in path)) complain("write the path of " parts[2] " from src/")
     target = parts[2] ~ /\.\./ ? parts[2] : path[1]
   } else {
     next

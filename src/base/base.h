@@ -38,6 +38,15 @@ typedef struct MsText {
   size_t size;
 } MsText;
 
+MS_INLINE MsText ms_span(const char *start, const char *end) {
+  MS_ASSERT(start <= end);
+  return (MsText){start, (size_t)(end - start)};
+}
+
+MS_INLINE const char *ms_text_end(MsText text) {
+  return text.bytes + text.size;
+}
+
 MS_INLINE int ms_min(int a, int b) {
   return a < b ? a : b;
 }

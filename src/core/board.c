@@ -39,12 +39,12 @@ MS_INLINE uint64_t dilate_vertically(const uint64_t *word, int stride) {
   return ms_window(word, -stride) | *word | ms_window(word, stride);
 }
 
-MS_PRIVATE void ms_dilate(const uint64_t *plane, int stride, int first, int end, uint64_t *near) {
+MS_PRIVATE void ms_dilate(const uint64_t *plane, int stride, int first, int end, uint64_t *grown) {
   uint64_t before = dilate_vertically(plane + first - 1, stride);
   uint64_t here = dilate_vertically(plane + first, stride);
   for (int word = first; word < end; word++) {
     uint64_t after = dilate_vertically(plane + word + 1, stride);
-    near[word] = before >> 63 | here << 1 | here | here >> 1 | after << 63;
+    grown[word] = before >> 63 | here << 1 | here | here >> 1 | after << 63;
     before = here;
     here = after;
   }

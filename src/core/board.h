@@ -135,7 +135,7 @@ MS_INLINE MsAdjacent ms_adjacent_word(const uint64_t *mine, int stride) {
   return (MsAdjacent){{ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry}};
 }
 
-/* Sets words first to end - 1 of near to the cells in or beside plane, which has margins. */
-MS_PRIVATE void ms_dilate(const uint64_t *plane, int stride, int first, int end, uint64_t *near);
+/* Sets words first to end - 1 of grown to the cells in or beside plane, which has margins. */
+MS_PRIVATE void ms_dilate(const uint64_t *plane, int stride, int first, int end, uint64_t *grown);
 
 #endif

@@ -109,14 +109,14 @@ MS_INLINE uint64_t widen(uint64_t cells) {
 
 /* On a narrow board, all neighbours of a word's cells lie in it and the two words beside it. */
 MS_INLINE void visit_narrow(Walk *walk, ptrdiff_t word, int stride) {
-  uint64_t passable = walk->passable[word], run, near = walk->reached[word];
+  uint64_t passable = walk->passable[word], run, beside = walk->reached[word];
   do {
-    run = stride < SHORT_RUN ? near & passable : fill_runs(near & passable, passable);
-    near = widen(run) | (run | run << 1 | run << 2) << (stride - 1) |
-           (run | run >> 1 | run >> 2) >> (stride - 1);
-  } while (near & passable & ~run);
+    run = stride < SHORT_RUN ? beside & passable : fill_runs(beside & passable, passable);
+    beside = widen(run) | (run | run << 1 | run << 2) << (stride - 1) |
+             (run | run >> 1 | run >> 2) >> (stride - 1);
+  } while (beside & passable & ~run);
   walk->passable[word] = passable & ~run;
-  walk->reached[word] |= near;
+  walk->reached[word] |= beside;
   uint64_t before = run << (63 - stride), after = run >> (63 - stride);
   reach(walk, word - 1, before | before << 1 | before << 2 | run << 63);
   reach(walk, word + 1, after | after >> 1 | after >> 2 | run >> 63);

@@ -33,7 +33,7 @@ typedef enum MsLikeness {
   MS_POSSIBLE,
   MS_PLAUSIBLE,
   MS_LIKELY,
-  MS_UNMISTAKABLE /* so no later format is tried */
+  MS_UNMISTAKABLE /* so it is tried before the others */
 } MsLikeness;
 
 typedef struct MsFormat {
@@ -55,6 +55,9 @@ MS_PRIVATE const char *const *ms_format_names(void);
 /* Reads a value in a format or, if that is NULL, in the first that fits. */
 MS_PRIVATE bool ms_import(MsCall *call, MsText bytes, bool is_blob, const MsFormat *format,
                           MsGrid *grid);
+
+/* Fails if a BLOB is in a binary format, whose bytes could happen to spell a title and a row. */
+MS_PRIVATE bool ms_check_not_binary(MsCall *call, MsText blob);
 
 /* grid.c: what the readers share. */
 

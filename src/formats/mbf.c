@@ -98,10 +98,17 @@ static bool read_mbf(MsCall *call, const MsData *data, MsGrid *grid) {
          read_mbf_bytes(call, bytes, grid);
 }
 
+static MsLikeness recognise_hex(MsCall *call, MsText text) {
+  if (!ms_is_like_hex(call, text)) return MS_POSSIBLE;
+  /* Lines of 0 and 1 are a grid with the wrong mark for a mine. */
+  bool has_rows = ms_has_byte((MsText){text.bytes, text.size - 1}, '\n');
+  return has_rows && ms_has_only(call, text, "01\r\n") ? MS_UNLIKE : MS_LIKELY;
+}
+
 static MsLikeness recognise_mbf(MsCall *call, const MsData *data) {
   const MsText bytes = data->bytes;
   if (data->is_blob && has_mbf_length(bytes)) return MS_UNMISTAKABLE;
-  if (data->text.bytes) return ms_is_like_hex(call, data->text) ? MS_LIKELY : MS_POSSIBLE;
+  if (data->text.bytes) return recognise_hex(call, data->text);
   /* Two sides and fewer than 256 mines: MBF of the wrong length. */
   return bytes.size > 2 && memchr(bytes.bytes, 0, 3) == bytes.bytes + 2 ? MS_LIKELY : MS_UNLIKE;
 }

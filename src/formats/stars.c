@@ -32,10 +32,6 @@ static bool add_stars(Stars *stars, const char *start, const char *end) {
   return width == stars->width || MS_FAIL_AT(lexer, start, MS_RAGGED(width, stars->width));
 }
 
-static bool is_line_end(char c) {
-  return c == '\n' || c == '\r';
-}
-
 static const char *next_line_of_stars(const char *at, const char *end) {
   if (at < end && *at++ == '\r' && at < end && *at == '\n') at++;
   return at;
@@ -44,20 +40,20 @@ static const char *next_line_of_stars(const char *at, const char *end) {
 static bool read_lines_of_stars(Stars *stars, const char *at) {
   MsLexer *lexer = &stars->lexer;
   const char *end = lexer->text.bytes + lexer->text.size;
-  while (at < end && is_line_end(*at)) at++;
-  while (at < end && is_line_end(end[-1])) end--;
+  while (at < end && ms_is_line_end(*at)) at++;
+  while (at < end && ms_is_line_end(end[-1])) end--;
   if (at == end) return MS_FAIL(lexer->call, MS_EMPTY_BOARD);
 
   /* "0 0" is a row of three cells. */
   const char *header = at, *rest = at;
   int height = ms_read_number(lexer, &rest), width = ms_read_number(lexer, &rest);
   rest = ms_skip(lexer, rest, MS_WHITE_SPACE);
-  bool has_header = height > 0 && width > 0 && (rest == end || is_line_end(*rest));
+  bool has_header = height > 0 && width > 0 && (rest == end || ms_is_line_end(*rest));
   if (has_header) at = next_line_of_stars(rest, end);
 
   while (at < end) {
     const char *start = at;
-    while (at < end && !is_line_end(*at)) at++;
+    while (at < end && !ms_is_line_end(*at)) at++;
     if (!add_stars(stars, start, at)) return false;
     at = next_line_of_stars(at, end);
   }
@@ -104,11 +100,7 @@ static bool read_stars(MsCall *call, const MsData *data, MsGrid *grid) {
 
 static MsLikeness recognise_stars(MsCall *call, const MsData *data) {
   const MsText text = data->text;
-  if (ms_is_like_hex(call, text)) {
-    /* Lines of 0 and 1 are a grid with the wrong mark for a mine, and should not pass for hex. */
-    bool has_rows = ms_has_byte((MsText){text.bytes, text.size - 1}, '\n');
-    return has_rows && ms_has_only(call, text, "01\r\n") ? MS_UNMISTAKABLE : MS_POSSIBLE;
-  }
+  if (ms_is_like_hex(call, text)) return MS_POSSIBLE;
   bool starry = ms_has_byte(text, '*') || ms_has_only(call, text, ".0 \r\n[]\"',");
   return starry ? MS_LIKELY : MS_POSSIBLE;
 }

@@ -24,7 +24,8 @@ static int face_at(const Canvas *canvas, int row, int col) {
   case MS_CELL_WRONG_FLAG: return FACE_WRONG_FLAG;
   case MS_CELL_MINE: return FACE_MINE;
   case MS_CELL_EXPLODED: return FACE_EXPLODED;
-  default: return ms_cell_number(cell);
+  case MS_CELL_BLANK: return 0;
+  default: return cell - '0';
   }
 }
 

@@ -1,6 +1,7 @@
 /* SQL values as arguments. Nothing is rounded, wrapped or cut to fit. */
 #include <stdio.h>
 
+#include "formats/format.h"
 #include "sqlite/scaffold.h"
 #include "text/encoding.h"
 
@@ -111,7 +112,8 @@ MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading readi
   bool is_blob = sqlite3_value_type(request->arguments[index]) == SQLITE_BLOB;
   MsText text;
   return ms_bytes_argument(request, index, &text) &&
-         (!is_blob || ms_decode_blob(&request->call, &text)) &&
+         (!is_blob ||
+          (ms_check_not_binary(&request->call, text) && ms_decode_blob(&request->call, &text))) &&
          ms_read(&request->call, text, reading, sheet);
 }
 

@@ -4,6 +4,31 @@
 
 #include "base/call.h"
 
+/* These know only ASCII, whatever the locale. */
+MS_INLINE bool ms_is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+MS_INLINE bool ms_is_lower_case(char c) {
+  return c >= 'a' && c <= 'z';
+}
+
+MS_INLINE bool ms_is_upper_case(char c) {
+  return c >= 'A' && c <= 'Z';
+}
+
+MS_INLINE bool ms_is_alphanumeric(char c) {
+  return ms_is_digit(c) || ms_is_lower_case(c) || ms_is_upper_case(c);
+}
+
+MS_INLINE char ms_upper_case(char c) {
+  return (char)(ms_is_lower_case(c) ? c - 'a' + 'A' : c);
+}
+
+MS_INLINE bool ms_is_line_end(char c) {
+  return c == '\n' || c == '\r';
+}
+
 /* The size of the UTF-8 byte-order mark that text starts with: 3 or 0. */
 MS_INLINE size_t ms_byte_order_mark(MsText text) {
   return text.size >= 3 && memcmp(text.bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;

@@ -3,7 +3,7 @@
  * separator, and JSON. It guesses the spacing from the first row and then verifies every byte.
  * Whatever does not match, it leaves to the general reader.
  */
-#include "text/encoding.h"
+#include "text/heading.h"
 #include "text/sheet.h"
 
 enum { WORDS_PER_POLL = 1 << 14 };
@@ -138,6 +138,14 @@ MS_PRIVATE int ms_classify(MsCall *call, const MsSheet *sheet, const char *cells
   return guards - (board->height - 1);
 }
 
+static bool starts_with_size_line(const MsSheet *sheet, const char *cells) {
+  const MsSpacing *spacing = &sheet->spacing;
+  return ms_is_size_line(&(MsBody){.cells = cells,
+                                   .height = sheet->board.height,
+                                   .width = sheet->board.width,
+                                   .separator = (char)(spacing->step > 1 ? *spacing->gap : 0)});
+}
+
 MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet) {
   Guess guess;
   if (!guess_spacing(sheet->source, &sheet->spacing, &guess) ||
@@ -149,6 +157,7 @@ MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet) {
   const char *cells =
       ms_is_clean(sheet) ? sheet->source.bytes + sheet->spacing.origin : gather_rows(call, sheet);
   if (!cells || ms_classify(call, sheet, cells) != 0) return false;
+  if (ms_is_digit(*cells) && starts_with_size_line(sheet, cells)) return false;
   sheet->is_view = false;
   sheet->cells = reading == MS_READ_PLANES ? NULL : cells;
   if (!sheet->cells) ms_rewind(call, planes_only);

@@ -1,7 +1,7 @@
 /*
  * The general reader's first pass, which checks a spelling and measures the board.
  *
- *     text   = [label] lists [click] | [title] rows
+ *     text   = [label] lists [click] | [title] rows, either perhaps between code fences
  *     rows   = row, ended by a line end or a slash, ... | one line of words, each a row
  *     lists  = a list of lists of cells | lists of cells, one after another | a list of rows
  *     row    = cells, all adjacent or all split by the same separator
@@ -28,7 +28,10 @@ typedef struct MsRow {
 typedef struct MsShape {
   const char *origin;
   int height;
-  MsRow first; /* which the other rows must match */
+  MsRow first;           /* which the other rows must match */
+  MsText title;          /* what was skipped, where a row could have stood */
+  bool has_rule;         /* the line of dashes in a Markdown table is under the first row */
+  bool has_quoted_cells; /* in lists, so that no row can be a size */
 } MsShape;
 
 /* Reads words of cells up to stop or the end of the row, whichever comes first. */
@@ -40,13 +43,19 @@ MS_PRIVATE bool ms_add_row(MsLexer *lexer, MsShape *shape, const MsRow *row);
 /* Reports that a word of several cells stands where one cell belongs, and returns false. */
 MS_PRIVATE bool ms_fail_long_word(MsLexer *lexer, const char *word, const char *end);
 
+/* Reports a word that runs into a quote, as the b of Python's b'E' does, and returns false. */
+MS_PRIVATE bool ms_fail_prefix(MsLexer *lexer, const char *word);
+
+/* Reports a header that does what these words say, and returns false. */
+MS_PRIVATE bool ms_fail_header(MsLexer *lexer, const char *at, const char *what);
+
 /* Some games write # for a hidden cell, and skipping such a row would shift the others. */
 MS_PRIVATE bool ms_check_comments(MsLexer *lexer, const char *at, const char *stop, size_t width);
 
 MS_PRIVATE bool ms_read_lines(MsLexer *lexer, const char *at, MsShape *shape);
 
 /* The bracket that opens the board, or NULL if the board is not in lists. */
-MS_PRIVATE const char *ms_find_lists(MsLexer *lexer, const char *at);
+MS_PRIVATE const char *ms_find_lists(MsLexer *lexer, const char *at, MsText *title);
 MS_PRIVATE bool ms_read_lists(MsLexer *lexer, const char *at, MsShape *shape);
 
 #define MS_EMPTY_CELL "an empty cell (every cell is one of " MS_BOARD_CELLS ")"

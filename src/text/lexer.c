@@ -45,6 +45,10 @@ static MsKind kind_of_code(uint32_t code) {
   }
 }
 
+MS_PRIVATE bool ms_is_cell_character(char c) {
+  return kind_by_byte[(uint8_t)c] == MS_CELLS;
+}
+
 MS_PRIVATE MsLexer ms_lexer(MsCall *call, MsText text, bool typed_lines) {
   return (MsLexer){call, text, text.bytes + text.size, typed_lines, -1};
 }
@@ -107,7 +111,7 @@ MS_PRIVATE const char *ms_next_line(MsLexer *lexer, const char *at) {
 MS_PRIVATE int ms_read_number(MsLexer *lexer, const char **at) {
   const char *start = ms_skip(lexer, *at, MS_FILLER), *digit = start;
   int value = 0;
-  for (; digit < lexer->end && *digit >= '0' && *digit <= '9'; digit++) {
+  for (; digit < lexer->end && ms_is_digit(*digit); digit++) {
     if (digit - start == LONGEST_NUMBER) return -1;
     value = 10 * value + (*digit - '0');
   }

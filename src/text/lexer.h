@@ -54,6 +54,9 @@ typedef struct MsLine {
 /* A line with this many characters that are no cells is not a row with a slip in it. */
 enum { MS_TITLE_CHARACTERS = 3 };
 
+/* A cell in either letter case, ? included. */
+MS_PRIVATE bool ms_is_cell_character(char c);
+
 MS_PRIVATE MsLexer ms_lexer(MsCall *call, MsText text, bool typed_lines);
 MS_PRIVATE MsToken ms_token(MsLexer *lexer, const char *at);
 

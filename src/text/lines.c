@@ -21,10 +21,30 @@ static const char *first_row(MsLexer *lexer, const char *line) {
   return row_ends_at(lexer, line) ? next_row(lexer, ms_skip(lexer, line, MS_FILLER)) : line;
 }
 
-static bool fail_header(MsLexer *lexer, const char *at, const char *what) {
+MS_PRIVATE bool ms_fail_header(MsLexer *lexer, const char *at, const char *what) {
   return MS_FAIL_AT(lexer, ms_skip(lexer, at, MS_FILLER),
                     "this looks like a header that %s (remove it: a board is only its cells)",
                     what);
+}
+
+/*
+ * The row after the one at at if that is a Markdown table's rule, such as |---|:-:|, or else at. A
+ * single dash could be somebody's blank cell, so it makes no rule.
+ */
+static const char *skip_rule(MsLexer *lexer, const char *at) {
+  const char *end = at;
+  int marks = 0;
+  bool has_field = false, has_bar = false;
+  for (; end && end < lexer->end && strchr("|-: \t", *end); end++) {
+    bool is_mark = *end == '-' || *end == ':';
+    if (!is_mark && marks == 1) return at;
+    marks = is_mark ? ms_min(marks + 1, 3) : 0;
+    has_field |= marks == 2;
+    has_bar |= *end == '|';
+  }
+  return has_field && has_bar && marks != 1 && row_ends_at(lexer, end)
+             ? next_row(lexer, ms_skip(lexer, end, MS_FILLER))
+             : at;
 }
 
 /* Whether the row at at is "height width", in a way that the row below shows is not two cells. */
@@ -32,7 +52,7 @@ static bool is_size_header(MsLexer *lexer, const char *at) {
   const char *end = at;
   int height = ms_read_number(lexer, &end), width = ms_read_number(lexer, &end);
   if (height < 1 || width < 1 || !row_ends_at(lexer, end)) return false;
-  const char *below = next_row(lexer, ms_skip(lexer, end, MS_FILLER));
+  const char *below = skip_rule(lexer, next_row(lexer, ms_skip(lexer, end, MS_FILLER)));
   if (!below) return false;
   if (height > LARGEST_CELL || width > LARGEST_CELL) return true;
   MsRow first, second;
@@ -42,11 +62,11 @@ static bool is_size_header(MsLexer *lexer, const char *at) {
 }
 
 static bool check_first_row(MsLexer *lexer, const char *at) {
-  if (is_size_header(lexer, at)) return fail_header(lexer, at, "gives the height and width");
+  if (is_size_header(lexer, at)) return ms_fail_header(lexer, at, "gives the height and width");
   int count = 0;
   for (const char *next = at; ms_read_number(lexer, &next) == count + 1;) {
     if (++count >= SHORTEST_COUNT && row_ends_at(lexer, next)) {
-      return fail_header(lexer, at, "numbers the columns");
+      return ms_fail_header(lexer, at, "numbers the columns");
     }
   }
   return lexer->call->error == MS_OK;
@@ -76,11 +96,15 @@ static bool read_rows(MsLexer *lexer, const char *at, MsShape *shape) {
     MsRow row;
     if (!ms_read_row(lexer, at, lexer->end, &row)) return false;
     at = next_row(lexer, row.end);
+    if (shape->height == 0 && at != skip_rule(lexer, at)) {
+      at = skip_rule(lexer, at);
+      shape->has_rule = true;
+    }
     if (!at && shape->height == 0 && row.long_word) return take_words_as_rows(lexer, &row, shape);
     if (!ms_add_row(lexer, shape, &row)) return false;
   }
   if (numbered && shape->height >= SHORTEST_COUNT) {
-    return fail_header(lexer, shape->origin, "numbers the rows");
+    return ms_fail_header(lexer, shape->origin, "numbers the rows");
   }
   return true;
 }
@@ -100,8 +124,12 @@ MS_PRIVATE bool ms_read_lines(MsLexer *lexer, const char *at, MsShape *shape) {
 
   const MsLine title = ms_measure_line(lexer, line);
   const char *body = after_title(lexer, &title);
-  if (body) row = first_row(lexer, body);
-  if (!row || (body && !check_first_row(lexer, row)) || !read_rows(lexer, row, shape)) {
+  if (body) {
+    shape->title = ms_span(title.start, title.end);
+    row = skip_rule(lexer, first_row(lexer, body));
+  }
+  if (!row) return MS_FAIL(lexer->call, MS_EMPTY_BOARD);
+  if ((body && !check_first_row(lexer, row)) || !read_rows(lexer, row, shape)) {
     return false;
   }
   size_t width = (size_t)shape->first.cells;

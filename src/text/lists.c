@@ -53,8 +53,9 @@ static bool is_title_over_rows(MsLexer *lexer, const char *at) {
   return below && ms_measure_line(lexer, below).foreign == 0;
 }
 
-/* Only a title and lines that end as labels do are passed over: no row can be lost here. */
-MS_PRIVATE const char *ms_find_lists(MsLexer *lexer, const char *at) {
+/* Only a title and lines that end as labels do are passed over. */
+MS_PRIVATE const char *ms_find_lists(MsLexer *lexer, const char *at, MsText *title) {
+  const char *start = at;
   for (bool first_line = true; (at = ms_next_line(lexer, at)); first_line = false) {
     bool expected = true; /* at the start of the line, or after a label */
     bool has_cells = false;
@@ -63,7 +64,9 @@ MS_PRIVATE const char *ms_find_lists(MsLexer *lexer, const char *at) {
     for (MsToken token; !((token = ms_token(lexer, at)).kind & (MS_LINE_END | MS_END));) {
       if (token.kind == MS_OPENER && opens_board(lexer, at, expected)) {
         if (first_line && is_title_over_rows(lexer, line)) return NULL;
-        return foreign || !has_cells ? at : NULL;
+        if (has_cells && !foreign) return NULL;
+        *title = ms_span(start, line);
+        return at;
       }
       if (!(token.kind & (MS_WHITE_SPACE | MS_QUOTE))) expected = token.kind == MS_LABEL_END;
       has_cells |= token.kind == MS_CELLS;
@@ -119,6 +122,7 @@ static bool read_item(MsLexer *lexer, List *list, MsRow *row) {
   } else {
     list->at = stop = ms_skip(lexer, start, MS_WORD);
     if (stop == start) return ms_fail_foreign(lexer, start);
+    if (stop - start == 1 && kind_at(lexer, stop) == MS_QUOTE) return ms_fail_prefix(lexer, start);
   }
   if (!ms_read_row(lexer, start, stop, row)) return false;
   /* A line that a program read from a file may still have its line end. */
@@ -141,7 +145,7 @@ static bool read_list_of_cells(MsLexer *lexer, const char **at, MsShape *shape) 
   if (lexer->call->error != MS_OK) return false;
   if (list.items == 0) return MS_FAIL_AT(lexer, *at, "the list is empty (a row needs a cell)");
   *at = list.at;
-  return ms_add_row(lexer, shape, &(MsRow){.cells = list.items});
+  return ms_add_row(lexer, shape, &(MsRow){.cells = list.items, .separator = ' '});
 }
 
 static bool read_list_of_lists(MsLexer *lexer, const char **at, MsShape *shape) {
@@ -177,7 +181,7 @@ static bool is_last_pair(MsLexer *lexer, const char *at) {
   if (kind_at(lexer, at++) != MS_OPENER) return false;
   for (int i = 0; i < 2; i++) {
     const char *digits = at = ms_skip(lexer, at, MS_BREAKS | MS_SEPARATOR);
-    while (at < lexer->end && at - digits < 10 && *at >= '0' && *at <= '9') at++;
+    while (at < lexer->end && at - digits < 10 && ms_is_digit(*at)) at++;
     if (at == digits) return false;
   }
   at = ms_skip(lexer, at, MS_BREAKS);
@@ -194,7 +198,7 @@ static bool is_further_row(MsLexer *lexer, const MsShape *alone, const char *nex
   if (kind_at(lexer, next) != MS_OPENER) return false;
   const char *end = ms_skip(lexer, next + 1, MS_CELLS | MS_BREAKS | MS_SEPARATOR);
   bool could_be_row = alone->first.cells == 1 && kind_at(lexer, end) == MS_CLOSER;
-  bool quoted = kind_at(lexer, skip_comments(lexer, alone->origin + 1, MS_WHITE_SPACE)) == MS_QUOTE;
+  const bool quoted = alone->has_quoted_cells;
   if (could_be_row && quoted && alone->height == 2) {
     lexer->list_row = -1;
     return MS_FAIL_AT(
@@ -204,11 +208,23 @@ static bool is_further_row(MsLexer *lexer, const MsShape *alone, const char *nex
   return (could_be_row && !quoted) || !is_last_pair(lexer, next);
 }
 
+/* Moves past the end of numpy's array([...], dtype='<U1'), if the list stands in such a call. */
+static const char *skip_end_of_call(MsLexer *lexer, const char *list, const char *at) {
+  static const char keyword[] = "dtype=";
+  if (list == lexer->text.bytes || list[-1] != '(') return at;
+  const char *end = skip_punctuation(lexer, at);
+  if (lexer->end - end >= (ptrdiff_t)sizeof keyword &&
+      memcmp(end, keyword, sizeof keyword - 1) == 0) {
+    end = ms_skip(lexer, end, MS_WORD | MS_QUOTE | MS_SEPARATOR);
+  }
+  return end < lexer->end && *end == ')' ? end + 1 : at;
+}
+
 static bool check_rest(MsLexer *lexer, const MsShape *shape, const char *at) {
   lexer->list_row = -1;
   if (!ms_check_comments(lexer, shape->origin, lexer->end, (size_t)shape->first.cells))
     return false;
-  const char *rest = at = skip_punctuation(lexer, at);
+  const char *rest = at = skip_punctuation(lexer, skip_end_of_call(lexer, shape->origin, at));
   if (kind_at(lexer, at) == MS_END) return true;
   const char *label_end = ms_skip(lexer, at, MS_CELLS | MS_OTHER | MS_WHITE_SPACE);
   MsToken token = ms_token(lexer, label_end);
@@ -217,13 +233,27 @@ static bool check_rest(MsLexer *lexer, const MsShape *shape, const char *at) {
          MS_FAIL_AT(lexer, rest, "there is more text after the board (only a click may follow)");
 }
 
+/* Whether the first item is a key with a colon after it. */
+static bool is_object(MsLexer *lexer, const char *bracket, const char *item) {
+  const char *end = ms_skip(lexer, item, MS_CELLS | MS_OTHER | MS_QUOTE | MS_WHITE_SPACE);
+  return *bracket == '{' && end < lexer->end && *end == ':';
+}
+
 MS_PRIVATE bool ms_read_lists(MsLexer *lexer, const char *at, MsShape *shape) {
-  const char *first = shape->origin = at;
+  const char *first = shape->origin = at, *item = skip_comments(lexer, first + 1, MS_WHITE_SPACE);
+  if (is_object(lexer, first, item)) {
+    return MS_FAIL_AT(lexer, first,
+                      "this is an object, not a list (take the board out with json_extract)");
+  }
+  const bool is_nested = kind_at(lexer, item) == MS_OPENER;
+  shape->has_quoted_cells =
+      kind_at(lexer, is_nested ? skip_comments(lexer, item + 1, MS_WHITE_SPACE) : item) == MS_QUOTE;
+  if (is_nested) shape->title.size = 0; /* the outer brackets show where the rows are */
   lexer->list_row = 0;
   /* A click's digits are no cells, but text that ends in two brackets has no click. */
   bool ends_nested = lexer->end - at > 2 && memcmp(lexer->end - 2, "]]", 2) == 0;
   if (ends_nested && !ms_check_cell_count(lexer, at)) return false;
-  if (kind_at(lexer, skip_comments(lexer, first + 1, MS_WHITE_SPACE)) == MS_OPENER) {
+  if (is_nested) {
     return read_list_of_lists(lexer, &at, shape) && check_rest(lexer, shape, at);
   }
   if (!read_list_of_rows(lexer, &at, shape)) return false;

@@ -1,5 +1,7 @@
 /* Reading a board: the fast path if it applies, else the grammar and a walk over the cells. */
+#include "text/fence.h"
 #include "text/grammar.h"
+#include "text/heading.h"
 #include "text/sheet.h"
 
 static bool is_one_line(const char *start, const char *end) {
@@ -13,23 +15,28 @@ typedef struct Telltales {
   const char *hidden, *secret;
 } Telltales;
 
-static const char *collect_cells(MsLexer *lexer, const MsShape *shape, Telltales *found) {
+static bool collect_cells(MsLexer *lexer, const MsShape *shape, MsBody *body, Telltales *found) {
   const int width = shape->first.cells;
   char *cells = ms_allocate(lexer->call, shape->height * (width + 1), 1), *to = cells;
-  if (!cells) return NULL;
+  if (!cells) return false;
   const char *at = shape->origin;
   for (int row = 0; row < shape->height; row++) {
     for (int col = 0; col < width; col++, at++) {
       at = ms_next_cell(lexer, at);
-      if (!at) return NULL;
-      char cell = (char)(*at >= 'a' ? *at - MS_LOWER_CASE_BIT : *at);
+      if (!at) return false;
+      char cell = ms_upper_case(*at);
+      body->has_lower_case |= ms_is_lower_case(*at);
+      body->has_upper_case |= ms_is_upper_case(*at);
       if (!found->hidden && cell == MS_CELL_HIDDEN) found->hidden = at;
       if (!found->secret && ms_is_secret_cell(cell)) found->secret = at;
       *to++ = cell;
     }
     *to++ = '\n';
   }
-  return cells;
+  body->cells = cells;
+  body->is_view = found->hidden != NULL;
+  body->has_secrets = found->secret != NULL;
+  return true;
 }
 
 static bool check_view(MsLexer *lexer, MsReading reading, const Telltales *found) {
@@ -44,13 +51,63 @@ static bool check_view(MsLexer *lexer, MsReading reading, const Telltales *found
                     *found->secret);
 }
 
+/* A table's first row is its header, which is a row only if it does not number the columns. */
+static bool numbers_the_columns(const MsBody *body) {
+  return body->width <= 2 && memcmp(body->cells, "12", (size_t)body->width) == 0 &&
+         ms_is_first_row_false(body);
+}
+
+static bool check_first_cells(MsLexer *lexer, const MsShape *shape, const MsBody *body) {
+  if (shape->has_rule && numbers_the_columns(body))
+    return ms_fail_header(lexer, shape->origin, "numbers the columns");
+  /* The extension writes the clean spelling itself, so that is a board whatever its digits say. */
+  const size_t size = (size_t)(body->height * (body->width + 1) - 1);
+  bool is_clean = lexer->text.size == size && memcmp(lexer->text.bytes, body->cells, size) == 0;
+  return is_clean || shape->has_quoted_cells || !ms_is_size_line(body) ||
+         ms_fail_header(lexer, shape->origin, "gives the height and width");
+}
+
+/* A list that is alone is a column, but it would be a row if the title held another like it. */
+static bool check_title_of_list(MsLexer *lexer, MsText title, const MsBody *body) {
+  if (title.size == 0 || body->width > 1) return true;
+  MsBody row = *body;
+  char *cells = ms_allocate(lexer->call, body->height, 1);
+  if (!cells) return false;
+  for (int i = 0; i < body->height; i++) cells[i] = body->cells[2 * i];
+  row.cells = cells;
+  row.height = 1;
+  row.width = body->height;
+  row.separator = ' ';
+  return ms_check_title(lexer, title, &row);
+}
+
+/* Prose may stand outside code fences, but nothing that could belong to a board. */
+static bool check_outside_fences(MsLexer *lexer, MsText outside, const MsBody *body) {
+  lexer->end = ms_text_end(outside);
+  for (const char *at = outside.bytes; (at = ms_next_line(lexer, at));) {
+    const MsLine line = ms_measure_line(lexer, at);
+    const char first = *ms_skip(lexer, at, MS_FILLER | MS_ROW_END);
+    if (line.foreign == 0 || first == '`' || first == '~') {
+      return MS_FAIL_AT(lexer, at, "there is more than prose outside the board's code fences");
+    }
+    at = line.end;
+  }
+  return lexer->call->error == MS_OK && ms_check_title(lexer, outside, body);
+}
+
 MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet) {
   const MsText source = sheet->source;
   if (!ms_check_encoding(call, source)) return false;
   const char *start = source.bytes + ms_byte_order_mark(source);
-  MsLexer lexer = ms_lexer(call, source, is_one_line(start, source.bytes + source.size));
+  MsLexer lexer = ms_lexer(call, source, is_one_line(start, ms_text_end(source)));
+  MsFenced fenced;
+  const bool is_fenced = ms_find_fences(source, &fenced);
+  if (is_fenced) {
+    start = fenced.inside.bytes;
+    lexer.end = ms_text_end(fenced.inside);
+  }
   MsShape shape = {0};
-  const char *lists = ms_find_lists(&lexer, start);
+  const char *lists = ms_find_lists(&lexer, start, &shape.title);
   bool read = lists ? ms_read_lists(&lexer, lists, &shape) : ms_read_lines(&lexer, start, &shape);
   if (!read || call->error != MS_OK) return false;
 
@@ -59,12 +116,21 @@ MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet)
   if (!ms_board_allocate(call, &sheet->board, shape.height, shape.first.cells)) return false;
   MsMark planes_only = call->mark;
   Telltales found = {NULL, NULL};
-  const char *cells = collect_cells(&lexer, &shape, &found);
-  if (!cells || !check_view(&lexer, reading, &found) || ms_classify(call, sheet, cells) < 0) {
+  MsBody body = {
+      .height = shape.height, .width = shape.first.cells, .separator = shape.first.separator};
+  if (!collect_cells(&lexer, &shape, &body, &found) || !check_view(&lexer, reading, &found) ||
+      !check_first_cells(&lexer, &shape, &body) || !ms_check_title(&lexer, shape.title, &body) ||
+      (lists && !check_title_of_list(&lexer, shape.title, &body))) {
     return false;
   }
-  sheet->is_view = found.hidden != NULL;
-  sheet->cells = reading == MS_READ_PLANES ? NULL : cells;
+  if (is_fenced && !(check_outside_fences(&lexer, fenced.before, &body) &&
+                     ms_check_title(&lexer, fenced.language, &body) &&
+                     check_outside_fences(&lexer, fenced.after, &body))) {
+    return false;
+  }
+  if (ms_classify(call, sheet, body.cells) < 0) return false;
+  sheet->is_view = body.is_view;
+  sheet->cells = reading == MS_READ_PLANES ? NULL : body.cells;
   if (!sheet->cells) ms_rewind(call, planes_only);
   return true;
 }

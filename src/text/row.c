@@ -6,6 +6,7 @@ typedef struct Gap {
   const char *end;
   size_t separators, tabs, quotes;
   char separator;       /* the strongest kind in it: a comma, semicolon or bar, a tab, a space */
+  bool is_split;        /* it is more than quotes */
   size_t quotes_before; /* of those quotes, how many come before the separator */
 } Gap;
 
@@ -18,6 +19,7 @@ static Gap read_gap(MsLexer *lexer, const char *at, const char *stop) {
     gap.quotes += token.kind == MS_QUOTE;
     if (token.kind != MS_QUOTE && token.kind > strongest) {
       strongest = token.kind;
+      gap.is_split = true;
       gap.quotes_before = gap.quotes;
       if (token.kind != MS_SPACE) gap.separator = *at;
     }
@@ -64,6 +66,7 @@ MS_PRIVATE bool ms_read_row(MsLexer *lexer, const char *at, const char *stop, Ms
   Gap gap = lead;
   size_t quotes = 0; /* before the gap */
   bool split_in_quotes = false;
+  const char *word = at;
   *row = (MsRow){.start = lead.end};
   while (gap.end < stop) {
     MsKind kind = ms_token(lexer, gap.end).kind;
@@ -76,6 +79,7 @@ MS_PRIVATE bool ms_read_row(MsLexer *lexer, const char *at, const char *stop, Ms
       split_in_quotes = in_quotes;
     }
     if (row->words > 0) {
+      if (gap.quotes % 2 && !gap.is_split) return ms_fail_prefix(lexer, word);
       if (count_splits(&gap, gap.separator) > 1) return MS_FAIL_AT(lexer, at, MS_EMPTY_CELL);
       if (gap.separator != row->separator) {
         return fail_separators(lexer, at, gap.separator, row->separator);
@@ -85,8 +89,9 @@ MS_PRIVATE bool ms_read_row(MsLexer *lexer, const char *at, const char *stop, Ms
       }
     }
     quotes += gap.quotes;
-    at = ms_skip(lexer, gap.end, MS_CELLS);
-    if (!add_word(lexer, row, gap.end, at)) return false;
+    word = gap.end;
+    at = ms_skip(lexer, word, MS_CELLS);
+    if (!add_word(lexer, row, word, at)) return false;
     gap = read_gap(lexer, at, stop);
   }
   row->end = gap.end;
@@ -102,6 +107,12 @@ MS_PRIVATE bool ms_fail_long_word(MsLexer *lexer, const char *word, const char *
   MsText text = {word, (size_t)(end - word)};
   return MS_FAIL_AT(lexer, word, "%s stands where one cell belongs (a cell is one character)",
                     ms_quote(text).text);
+}
+
+MS_PRIVATE bool ms_fail_prefix(MsLexer *lexer, const char *word) {
+  return MS_FAIL_AT(lexer, word, "this word runs into a quote (%s)",
+                    *word == 'b' ? "decode Python's bytes to strings first"
+                                 : "put a separator between them");
 }
 
 MS_PRIVATE bool ms_add_row(MsLexer *lexer, MsShape *shape, const MsRow *row) {

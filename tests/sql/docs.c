@@ -1,6 +1,7 @@
 /* The manual and the demo, run in the real shell. */
 #include <glob.h>
 
+#include "formats/format.h"
 #include "sql/registry.h"
 
 static glob_t find_pages(void) {
@@ -67,7 +68,10 @@ TEST(every_function_is_documented_with_its_parameters_and_columns) {
     const MsFunction *function = ms_function(i);
     trying("%s", function->name);
     const char *start = strstr(manual, kept(format("\n## `%s(", function->name)));
-    CHECK(start != NULL);
+    CHECK_HAS(read_file("sql/README.md"), kept(format("`%s`", function->name)));
+    CHECK_HAS(read_file("README.md"), kept(format("`%s`", function->name)));
+    check(start != NULL, __FILE__, __LINE__, "no page in sql/docs has the heading ## `%s(...)`",
+          function->name);
     if (!start) continue;
     const char *heading = kept(format("%.*s", (int)strcspn(start + 1, "\n"), start + 1));
     for (const char *const *name = function->parameters; *name; name++) CHECK_HAS(heading, *name);
@@ -79,6 +83,12 @@ TEST(every_function_is_documented_with_its_parameters_and_columns) {
       CHECK_HAS(section, column);
   }
   close_db(db);
+}
+
+TEST(every_format_is_documented) {
+  for (const char *const *name = ms_format_names(); *name; name++) {
+    CHECK_HAS(read_file("sql/docs/formats.md"), kept(format("| `'%s'`", *name)));
+  }
 }
 
 TEST(the_demo_runs) {

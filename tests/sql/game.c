@@ -1,4 +1,5 @@
 /* Whole games, statistics and formats against the reference, and how boards are distributed. */
+#include "formats/format.h"
 #include "sql/db.h"
 #include "support/reference.h"
 
@@ -57,13 +58,15 @@ TEST(statistics_agree_with_the_reference) {
 }
 
 TEST(every_format_round_trips) {
-  static const char *const formats[] = {"text", "json", "stars", "mbf"};
+  int formats = 1;
+  while (ms_format(formats)) formats++;
   sqlite3 *db = open_db();
   for (int i = 0; i < 400; i++) {
     Grid grid = grid_scattered(1 + random_below(40), 1 + i % 130, random_below(5) * 250);
-    const char *layout = kept(format("%s", grid.text)), *name = formats[i % 4];
+    const MsFormat *chosen = ms_format(i % formats);
+    const char *layout = kept(format("%s", grid.text)), *name = chosen->name;
     play_randomly(grid, random_below(10), true);
-    const char *expected = i % 4 < 2 ? grid.text : layout;
+    const char *expected = chosen->written_from == MS_READ_PLANES ? layout : grid.text;
     trying("%s of\n%s", name, grid.text);
     CHECK_TEXT(query(db, "SELECT ms_import(ms_export(%Q, %Q))", grid.text, name), expected);
     CHECK_TEXT(query(db, "SELECT ms_import(ms_export(%Q, %Q), %Q)", grid.text, name, name),

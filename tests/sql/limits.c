@@ -83,3 +83,16 @@ TEST(the_heap_limit_holds) {
   limit_heap(0);
   close_db(db);
 }
+
+/* Looking at the first list again for each further one would take hours. */
+TEST(a_long_first_list_is_not_read_again_for_every_row) {
+  enum { SIZE = 300000 };
+  char *text = must_allocate(4 * SIZE + 3), *end = text + SIZE;
+  memset(text, ' ', SIZE);
+  *text = '[';
+  end = stpcpy(end, "E]");
+  for (int row = 0; row < SIZE; row++) end = stpcpy(end, "[E]");
+  sqlite3 *db = open_db();
+  CHECK_TEXT(query_with(db, "SELECT height FROM ms_stats(?1)", text), "300001");
+  close_db(db);
+}

@@ -75,3 +75,9 @@ SELECT ms_new(2, 3, 1, 1, 0, 0, 'noguess');
 -- test: on two rows, a no-guess board has its mines in whole columns at the ends
 SELECT ms_status(ms_solve(ms_update(ms_new(2, 50, 10, 1, 1, 20, 'noguess'), 1, 20)));
 --> won
+
+-- test: a view with every hidden cell flagged passes for a board, unless the manual's advice is taken
+SELECT group_concat(ifnull(is_mine, '-')) FROM ms_cells('F1F');
+--> 1,0,1
+SELECT group_concat(ifnull(is_mine, '-')) FROM ms_cells(replace('F1F', 'F', '?'));
+--> -,0,-

@@ -1,0 +1,28 @@
+/*
+ * Telling a row from what stands above a board. Skipping a row as a title, or reading a size line
+ * as a row, would give another board in silence. Both are judged once the cells have been read.
+ */
+#ifndef MS_HEADING_H
+#define MS_HEADING_H
+
+#include "text/lexer.h"
+
+/* What has been read, as far as it bears on the lines around it. */
+typedef struct MsBody {
+  const char *cells; /* in the clean spelling */
+  int height, width;
+  char separator; /* between its cells, or 0; a space stands for any in lists */
+  bool has_upper_case, has_lower_case;
+  bool is_view, has_secrets;
+} MsBody;
+
+/* Fails if text that is to be skipped holds what could be a row. Comment lines may. */
+MS_PRIVATE bool ms_check_title(MsLexer *lexer, MsText title, const MsBody *body);
+
+/* Whether the first row's digits cannot all be true. */
+MS_PRIVATE bool ms_is_first_row_false(const MsBody *body);
+
+/* Whether the first row is rather the size of the others, as 3x3 or 3 3 1 may be. */
+MS_PRIVATE bool ms_is_size_line(const MsBody *body);
+
+#endif
