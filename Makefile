@@ -22,7 +22,7 @@ WARNINGS := -Wall -Wextra
 MS_CFLAGS := -std=c11 -fPIC -fvisibility=hidden -ffp-contract=off $(WARNINGS)
 COMPILE = $(CC) -Isrc $(CPPFLAGS) $(MS_CFLAGS) $(CFLAGS)
 
-FOLDERS := base core simd text formats render solver solver/guess play sqlite sqlite/functions
+FOLDERS := base simd core text formats render solver solver/guess play sqlite sqlite/functions
 SOURCES := $(foreach folder,$(FOLDERS),$(sort $(wildcard src/$(folder)/*.c)))
 HEADERS := src/minesweeper.h $(wildcard $(FOLDERS:%=src/%/*.h))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)

@@ -2,8 +2,8 @@
 
 BEGIN {
   may_include["base"] = ""
-  may_include["core"] = "base"
-  may_include["simd"] = "base core"
+  may_include["simd"] = "base"
+  may_include["core"] = "base simd"
   may_include["text"] = "base core simd"
   may_include["formats"] = "base core text"
   may_include["render"] = "base core text"

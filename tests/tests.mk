@@ -66,7 +66,8 @@ $(BUILD)/fuzz/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(SOURCES) $(HEADERS)
 	@$(call need,clang,clang and libclang-rt-dev)
 	@mkdir -p $@-corpus
 	clang -Isrc $(MS_CFLAGS) $(TEST_FLAGS) $(SANITIZE) -fsanitize=fuzzer,address,undefined -o $@ $< \
-	  tests/support/host.c tests/support/reference.c tests/support/boards.c $(SOURCES) $(SQLITE_LIBS)
+	  tests/support/host.c tests/support/reference.c tests/support/boards.c tests/support/walks.c \
+	  $(SOURCES) $(SQLITE_LIBS)
 
 fuzz: $(FUZZERS:%=fuzz-%) ## run each fuzzer, for a minute unless FUZZ_FLAGS says otherwise
 .PRECIOUS: $(BUILD)/fuzz/%

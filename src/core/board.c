@@ -1,4 +1,4 @@
-/* Allocating planes, and growing a plane by one cell in every direction. */
+/* Allocating planes. */
 #include "core/board.h"
 
 MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int width) {
@@ -6,8 +6,8 @@ MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int 
   board->height = height;
   board->width = width;
   board->stride = width + 1;
-  board->words = (ms_end_place(board) + 63) / 64;
-  board->margin = (board->stride / 64 + 2 + MS_MARGIN_UNIT) / MS_MARGIN_UNIT * MS_MARGIN_UNIT;
+  board->words = ms_whole_blocks((ms_end_place(board) + 63) / 64);
+  board->margin = ms_whole_blocks(board->stride / 64 + 3);
   board->mine = ms_allocate_plane(call, board);
   board->open = ms_allocate(call, 2 * board->words, sizeof *board->open);
   if (!board->mine || !board->open) return false;
@@ -16,6 +16,7 @@ MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int 
 }
 
 MS_PRIVATE bool ms_board_empty(MsCall *call, MsBoard *board, int height, int width) {
+  board->kernels = ms_kernels(0);
   if (!ms_board_allocate(call, board, height, width)) return false;
   size_t size = (size_t)board->words * sizeof *board->mine;
   memset(board->mine, 0, size);
@@ -25,7 +26,9 @@ MS_PRIVATE bool ms_board_empty(MsCall *call, MsBoard *board, int height, int wid
     ms_flip(board->open, place);
     if (!ms_work(call, MS_COST_BYTE)) return false;
   }
-  if (end % 64) board->open[end / 64] |= UINT64_MAX << end % 64;
+  for (int place = end; place < 64 * board->words; place = (place | 63) + 1) {
+    board->open[place / 64] |= UINT64_MAX << place % 64;
+  }
   memcpy(board->flag, board->open, size);
   return true;
 }
@@ -33,19 +36,4 @@ MS_PRIVATE bool ms_board_empty(MsCall *call, MsBoard *board, int height, int wid
 MS_PRIVATE uint64_t *ms_plane(MsCall *call, const MsBoard *board) {
   uint64_t *plane = ms_allocate_zeroed(call, board->words + 2 * board->margin, sizeof *plane);
   return plane ? plane + board->margin : NULL;
-}
-
-MS_INLINE uint64_t dilate_vertically(const uint64_t *word, int stride) {
-  return ms_window(word, -stride) | *word | ms_window(word, stride);
-}
-
-MS_PRIVATE void ms_dilate(const uint64_t *plane, int stride, int first, int end, uint64_t *grown) {
-  uint64_t before = dilate_vertically(plane + first - 1, stride);
-  uint64_t here = dilate_vertically(plane + first, stride);
-  for (int word = first; word < end; word++) {
-    uint64_t after = dilate_vertically(plane + word + 1, stride);
-    grown[word] = before >> 63 | here << 1 | here | here >> 1 | after << 63;
-    before = here;
-    here = after;
-  }
 }

@@ -16,38 +16,33 @@
 #define MS_BOARD_H
 
 #include "base/call.h"
-#include "base/cell.h"
+#include "simd/kernels.h"
 
 /* With their guards, places stay far below INT_MAX. */
 enum { MS_MAX_CELLS = 100000000 };
 #define MS_TOO_MANY_CELLS "the board is too large (the limit is 100,000,000 cells)"
 #define MS_EMPTY_BOARD "the board is empty (it needs at least one cell)"
 
-/* Margins come in multiples of this many words, which take a few stores to clear and no call. */
-enum { MS_MARGIN_UNIT = 4 };
-
 typedef struct MsBoard {
+  const MsKernels *kernels;
   int height, width;
   int stride;     /* width + 1 */
-  int words;      /* in each plane; guards fill up the last one */
+  int words;      /* in each plane, in whole blocks; guards fill up the last one */
   int margin;     /* words enough to hold the neighbours of the first or last word */
   uint64_t *mine; /* has a margin of zeros on both sides */
   uint64_t *open;
   uint64_t *flag;
 } MsBoard;
 
-/* The cells that a move changed. Words outside first to end - 1 hold nothing and are not read. */
+/* The cells that a move changed, in the whole blocks from word first to end - 1. No other is read.
+ */
 typedef struct MsChange {
   uint64_t *cells;
   int first, end;
 } MsChange;
 
-/* The mines beside each of 64 cells, in binary: digit[k] holds bit k of every count. */
-typedef struct MsAdjacent {
-  uint64_t digit[4];
-} MsAdjacent;
-
-/* Allocates the planes for the caller to fill. The size is within MS_MAX_CELLS. */
+/* Allocates the planes for the caller to fill, who sets the kernels too. The size is within the
+ * limit. */
 MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int width);
 
 /* A board of hidden safe cells. */
@@ -59,9 +54,9 @@ MS_INLINE uint64_t *ms_allocate_plane(MsCall *call, const MsBoard *board) {
   uint64_t *before = ms_allocate(call, words + 2 * margin, sizeof *before);
   if (!before) return NULL;
   uint64_t *after = before + margin + words;
-  for (int i = 0; i < margin; i += MS_MARGIN_UNIT) {
-    memset(before + i, 0, MS_MARGIN_UNIT * sizeof *before);
-    memset(after + i, 0, MS_MARGIN_UNIT * sizeof *after);
+  for (int i = 0; i < margin; i += MS_BLOCK) {
+    memset(before + i, 0, MS_BLOCK * sizeof *before);
+    memset(after + i, 0, MS_BLOCK * sizeof *after);
   }
   return before + margin;
 }
@@ -77,6 +72,19 @@ MS_INLINE int ms_place(const MsBoard *board, int row, int col) {
 /* The length of the clean spelling, which is one past the last cell's place. */
 MS_INLINE int ms_end_place(const MsBoard *board) {
   return board->height * board->stride - 1;
+}
+
+MS_INLINE MsPlanes ms_planes_from(const MsBoard *board, int word) {
+  return (MsPlanes){board->mine + word, board->open + word, board->flag + word};
+}
+
+/* The first word of the block that a word is in, and the first after the blocks of some words. */
+MS_INLINE int ms_block_start(int word) {
+  return word & -MS_BLOCK;
+}
+
+MS_INLINE int ms_whole_blocks(int words) {
+  return ms_block_start(words + MS_BLOCK - 1);
 }
 
 MS_INLINE uint64_t ms_guards(const MsBoard *board, int word) {
@@ -101,41 +109,12 @@ MS_INLINE int ms_adjacent_mines(const MsBoard *board, int place) {
   return ms_popcount(ms_around(board->mine, board->stride, place));
 }
 
-/* The letter of a cell, unless it is open and safe. */
-MS_INLINE char ms_letter_at(const MsBoard *board, int place) {
+/* A cell as the planes have it. */
+MS_INLINE char ms_cell_at(const MsBoard *board, int place) {
   const bool is_mine = ms_test(board->mine, place);
-  if (ms_test(board->open, place)) return MS_CELL_EXPLODED;
   if (ms_test(board->flag, place)) return is_mine ? MS_CELL_FLAG : MS_CELL_WRONG_FLAG;
-  return is_mine ? MS_CELL_MINE : MS_CELL_SAFE;
+  if (!ms_test(board->open, place)) return is_mine ? MS_CELL_MINE : MS_CELL_SAFE;
+  return (char)(is_mine ? MS_CELL_EXPLODED : ms_number_cell(ms_adjacent_mines(board, place)));
 }
-
-/* Whether any of the 64 cells of a word has a mine beside it. */
-MS_INLINE bool ms_is_near_mines(const uint64_t *mine, int stride) {
-  return ms_window(mine, -stride - 1) | ms_window(mine, -stride + 1) | ms_window(mine, -1) |
-         ms_window(mine, 1) | ms_window(mine, stride - 1) | ms_window(mine, stride + 1);
-}
-
-/* Counts the mines beside all 64 cells of a word at once, with adders made of bit operations. */
-MS_INLINE MsAdjacent ms_adjacent_word(const uint64_t *mine, int stride) {
-  uint64_t up_left = ms_window(mine, -stride - 1), up_right = ms_window(mine, -stride + 1);
-  uint64_t down_left = ms_window(mine, stride - 1), down_right = ms_window(mine, stride + 1);
-  uint64_t left = ms_window(mine, -1), right = ms_window(mine, 1);
-  uint64_t up = up_left >> 1 | up_right << 1, down = down_left >> 1 | down_right << 1;
-
-  uint64_t up_ones = up_left ^ up_right ^ up;
-  uint64_t up_twos = (up_left & up_right) | ((up_left ^ up_right) & up);
-  uint64_t down_ones = down_left ^ down_right ^ down;
-  uint64_t down_twos = (down_left & down_right) | ((down_left ^ down_right) & down);
-  uint64_t level_ones = left ^ right, level_twos = left & right;
-
-  uint64_t ones = up_ones ^ down_ones ^ level_ones;
-  uint64_t carry = (up_ones & down_ones) | ((up_ones ^ down_ones) & level_ones);
-  uint64_t twos = up_twos ^ down_twos ^ level_twos;
-  uint64_t fours = (up_twos & down_twos) | ((up_twos ^ down_twos) & level_twos);
-  return (MsAdjacent){{ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry}};
-}
-
-/* Sets words first to end - 1 of grown to the cells in or beside plane, which has margins. */
-MS_PRIVATE void ms_dilate(const uint64_t *plane, int stride, int first, int end, uint64_t *grown);
 
 #endif

@@ -23,34 +23,22 @@ MS_PRIVATE MsTally ms_tally(const MsBoard *board) {
   return tally;
 }
 
-/* Empties cells, and leaves in flood->reached all that was in or beside them. */
-static bool count_groups(MsCall *call, MsFlood *flood, const MsBoard *board, uint64_t *cells,
-                         int *groups) {
-  if (!ms_flood_begin(call, flood, board, cells)) return false;
-  for (int word = 0; word < board->words; word++) {
-    for (; cells[word]; ++*groups) {
-      int place = 64 * word + ms_lowest_bit(cells[word]);
-      if (!ms_flood_from(call, flood, place) || !ms_work(call, MS_COST_CELL)) return false;
-    }
-  }
-  return true;
-}
-
 MS_PRIVATE bool ms_layout_stats(MsCall *call, const MsBoard *board, bool count_islands,
                                 MsLayoutStats *stats) {
   *stats = (MsLayoutStats){0, 0, 0};
-  uint64_t *cells = ms_allocate_plane(call, board);
-  if (!cells) return false;
-  ms_dilate(board->mine, board->stride, 0, board->words, cells);
+  uint64_t *blanks = ms_allocate_plane(call, board), *lone = ms_allocate_plane(call, board);
+  if (!blanks || !lone) return false;
+  board->kernels->dilate(board->mine, board->stride, board->words, blanks);
   for (int word = 0; word < board->words; word++)
-    cells[word] = ~(cells[word] | ms_guards(board, word));
-  MsFlood flood;
-  if (!count_groups(call, &flood, board, cells, &stats->openings)) return false;
-
-  stats->bbbv = stats->openings;
+    blanks[word] = ~(blanks[word] | ms_guards(board, word));
+  board->kernels->dilate(blanks, board->stride, board->words, lone);
   for (int word = 0; word < board->words; word++) {
-    cells[word] = ~(flood.reached[word] | board->mine[word] | ms_guards(board, word));
-    stats->bbbv += ms_popcount(cells[word]);
+    lone[word] = ~(lone[word] | board->mine[word] | ms_guards(board, word));
+    stats->bbbv += ms_popcount(lone[word]);
   }
-  return !count_islands || count_groups(call, &flood, board, cells, &stats->islands);
+  const MsMark mark = call->mark;
+  if (!ms_count_groups(call, board, blanks, &stats->openings)) return false;
+  stats->bbbv += stats->openings;
+  ms_rewind(call, mark);
+  return !count_islands || ms_count_groups(call, board, lone, &stats->islands);
 }

@@ -3,28 +3,30 @@
 
 #include "core/search.h"
 
-/*
- * Opens the cells that a flood reached, but for flagged ones. A flood is never beside a mine, so
- * the only mines among them are those that were clicked.
- */
-static void open_reached(MsBoard *board, const MsFlood *flood, MsChange *change) {
-  const int first = flood->first, end = flood->end;
-  uint64_t *cells = flood->reached;
-  for (int word = first; word < end; word++) {
-    uint64_t opened = cells[word] & ~(board->open[word] | board->flag[word]);
-    board->open[word] |= opened;
-    cells[word] = opened;
+/* A loop of fixed length over separate arrays is one that compilers turn into vector code. */
+MS_INLINE void open_block(uint64_t *restrict cells, uint64_t *restrict open,
+                          const uint64_t *restrict flag) {
+  for (int i = 0; i < MS_BLOCK; i++) {
+    cells[i] &= ~(open[i] | flag[i]);
+    open[i] |= cells[i];
   }
-  *change = (MsChange){cells, first, end};
+}
+
+/*
+ * Opens some cells and what a flood from them reaches, but for flagged ones. A flood is never
+ * beside a mine, so the only mines among them are those that were clicked.
+ */
+static bool open_from(MsCall *call, MsBoard *board, const int *places, int count,
+                      MsChange *change) {
+  if (!ms_flood(call, board, places, count, change)) return false;
+  for (int word = change->first; word < change->end; word += MS_BLOCK) {
+    open_block(change->cells + word, board->open + word, board->flag + word);
+  }
+  return true;
 }
 
 MS_PRIVATE bool ms_click(MsCall *call, MsBoard *board, int place, MsChange *change) {
-  MsFlood flood;
-  if (!ms_flood_begin(call, &flood, board, NULL) || !ms_flood_from(call, &flood, place)) {
-    return false;
-  }
-  open_reached(board, &flood, change);
-  return true;
+  return open_from(call, board, &place, 1, change);
 }
 
 static bool is_cell(const MsBoard *board, int place) {
@@ -40,23 +42,20 @@ MS_PRIVATE bool ms_chord(MsCall *call, MsBoard *board, int place, int number, Ms
     neighbours[count++] = neighbour;
     flags += ms_test(board->flag, neighbour);
   }
-  MsFlood flood;
-  if (!ms_flood_begin(call, &flood, board, NULL)) return false;
-  for (int i = 0; i < count && flags == number; i++) {
-    if (!ms_flood_from(call, &flood, neighbours[i])) return false;
-  }
-  open_reached(board, &flood, change);
-  return true;
+  *change = (MsChange){NULL, 0, 0};
+  return flags != number || count == 0 || open_from(call, board, neighbours, count, change);
 }
 
 MS_PRIVATE bool ms_set_flag(MsCall *call, MsBoard *board, int place, bool flagged,
                             MsChange *change) {
   *change = (MsChange){NULL, 0, 0};
   if (ms_test(board->open, place) || ms_test(board->flag, place) == flagged) return true;
-  uint64_t *cells = ms_allocate(call, (place >> 6) + 1, sizeof *cells);
+  const int first = ms_block_start(place >> 6);
+  uint64_t *cells = ms_allocate(call, first + MS_BLOCK, sizeof *cells);
   if (!cells) return false;
+  memset(cells + first, 0, MS_BLOCK * sizeof *cells);
+  ms_flip(cells, place);
   ms_flip(board->flag, place);
-  cells[place >> 6] = ms_bit(place);
-  *change = (MsChange){cells, place >> 6, (place >> 6) + 1};
+  *change = (MsChange){cells, first, first + MS_BLOCK};
   return true;
 }

@@ -25,24 +25,11 @@ typedef struct MsRipple {
 MS_PRIVATE bool ms_ripple_begin(MsCall *call, MsRipple *ripple, const MsBoard *board, int place);
 MS_PRIVATE bool ms_ripple_next(MsCall *call, MsRipple *ripple);
 
-typedef struct MsFlood {
-  const MsBoard *board;
-  uint64_t *passable;         /* the cells that the flood may still spread from */
-  uint64_t *reached;          /* the cells that it started on or has been beside */
-  int first, end;             /* the words of those two planes that are set up */
-  int inner_first, inner_end; /* the words whose neighbours are set up too */
-  int *queue;                 /* a ring of the words where the two planes overlap */
-  unsigned mask;
-} MsFlood;
+/* Sets reached to some places, and to the cells in or beside a flood from each. */
+MS_PRIVATE bool ms_flood(MsCall *call, const MsBoard *board, const int *places, int count,
+                         MsChange *reached);
 
-/*
- * Readies a flood through the cells of passable, a plane with margins, and clears each from it on
- * the way. With NULL it floods as a click does: through the E cells that have no mine beside them.
- */
-MS_PRIVATE bool ms_flood_begin(MsCall *call, MsFlood *flood, const MsBoard *board,
-                               uint64_t *passable);
-
-/* Reaches place, and spreads from it as far as possible. */
-MS_PRIVATE bool ms_flood_from(MsCall *call, MsFlood *flood, int place);
+/* Counts the groups of cells in a plane with margins, by flooding each. The plane is spoiled. */
+MS_PRIVATE bool ms_count_groups(MsCall *call, const MsBoard *board, uint64_t *cells, int *groups);
 
 #endif

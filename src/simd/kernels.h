@@ -1,11 +1,14 @@
 /*
- * The conversions between text and bits, which are the only code that differs by processor.
- * Every set gives the same results, and none needs aligned memory.
+ * The kernels: the inner steps of a click, which are the only code that differs by processor. Every
+ * set gives the same results, and none needs aligned memory.
+ *
+ * Those that work on planes take a block of MS_BLOCK words at a time, so their counts of words are
+ * multiples of that. Those that look at a cell's neighbours need a plane with margins.
  */
 #ifndef MS_KERNELS_H
 #define MS_KERNELS_H
 
-#include "core/board.h"
+#include "base/cell.h"
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #define MS_X86_64
@@ -16,36 +19,95 @@
 #define MS_NEON
 #endif
 
+enum { MS_BLOCK = 4 };
+
+/* A board's three planes, from some word on. */
+typedef struct MsPlanes {
+  uint64_t *mine, *open, *flag;
+} MsPlanes;
+
+/* The state of a flood over pairs of rows, which core/pairs.h explains. A pair has span words. */
+typedef struct MsPairs {
+  uint64_t *upper, *lower, *wet;
+  int span;
+} MsPairs;
+
+/* What to write over each cell of a block, in binary: the number 0 to 6, or 7 for nothing. */
+typedef struct MsCodes {
+  uint64_t ones[MS_BLOCK], twos[MS_BLOCK], fours[MS_BLOCK];
+} MsCodes;
+
+/* The same for one word. */
+typedef struct MsCode {
+  uint64_t ones, twos, fours;
+} MsCode;
+
+MS_INLINE MsCode ms_code_of(const MsCodes *codes, int word) {
+  const MsCodes *block = codes + (unsigned)word / MS_BLOCK;
+  const unsigned i = (unsigned)word % MS_BLOCK;
+  return (MsCode){block->ones[i], block->twos[i], block->fours[i]};
+}
+
+MS_INLINE uint64_t ms_coded_cells(MsCode code) {
+  return ~(code.ones & code.twos & code.fours);
+}
+
 typedef struct MsKernels {
   const char *name;
 
-  /*
-   * Fills words first to end - 1 of the planes from 64 bytes of text each. Whatever is not an
-   * upper-case cell becomes a guard. Returns how many guards that made.
+  /* From words to words. These have one source, lanes.h, which is compiled for each processor.
    */
-  int (*classify)(const char *text, const MsBoard *board, int first, int end);
+
+  /* Sets grown to the cells in or beside plane. */
+  void (*dilate)(const uint64_t *plane, int stride, int words, uint64_t *grown);
+
+  /* Sets passable to the hidden safe cells that have no flag, and no mine beside them. */
+  void (*find_passable)(const MsPlanes *planes, int stride, int words, uint64_t *passable);
 
   /*
-   * Writes B or a digit over each byte of text whose bit is set in words first to end - 1 of
-   * cells. text starts at word first, and has 64 bytes for each word.
+   * Floods the pairs from first up to last, in either direction, each from what is wet in it so
+   * far. span is a multiple of MS_BLOCK, and there is a pair on either side. Returns how many words
+   * gained more than one column.
    */
-  void (*paint)(char *text, const MsBoard *board, const uint64_t *cells, int first, int end);
+  int (*pass)(const MsPairs *pairs, int first, int last);
+
+  /* Codes the changed cells. Returns whether some got no code: those that show no number up to 6.
+   */
+  bool (*encode)(const MsPlanes *planes, int stride, const uint64_t *changed, int words,
+                 MsCodes *codes);
+
+  /* Between text and words. */
+
+  /*
+   * Fills any number of words of the planes from 64 bytes of text each. Whatever is not an
+   * upper-case cell becomes a guard. Returns how many guards that made.
+   */
+  int (*classify)(const char *text, const MsPlanes *planes, int words);
+
+  /* Writes coded numbers over text, which has 64 bytes for each of any number of words. */
+  void (*paint)(char *text, const MsCodes *codes, int words, char blank);
 
   /*
    * Copies count cells that lie step bytes apart. Returns whether the step - 1 bytes of gap
    * follow each of them.
    */
   bool (*gather)(char *cells, const char *text, int count, int step, const char *gap);
+
+  /* The way back: copies those of count cells that are not 0 to places step bytes apart. */
+  void (*scatter)(char *text, const char *cells, int count, int step);
 } MsKernels;
 
 /* The sets that this processor can run, from rank 0, the fastest, until the result is NULL. */
 MS_PRIVATE const MsKernels *ms_kernels(int rank);
 
-/* The portable gather, to which the others leave short rows and unusual steps. */
+/* The portable gather and scatter, to which the others leave short rows and unusual steps. */
 MS_PRIVATE bool ms_gather_bytes(char *cells, const char *text, int count, int step,
                                 const char *gap);
 
+MS_PRIVATE void ms_scatter_bytes(char *text, const char *cells, int count, int step);
+
 #ifdef MS_AVX2
+MS_PRIVATE const MsKernels *ms_avx512_kernels(void);
 MS_PRIVATE const MsKernels *ms_avx2_kernels(void);
 #endif
 #if defined(MS_X86_64)

@@ -1,5 +1,5 @@
-/* The conversions for ARM64, where every processor has NEON. */
-#include "simd/kernels.h"
+/* The kernels for ARM64, where every processor has NEON. */
+#include "simd/lanes.h"
 
 #ifdef MS_NEON
 #include <arm_neon.h>
@@ -28,15 +28,15 @@ MS_INLINE uint64_t collect_neon(const uint8x16_t *bytes, uint8_t bit) {
   return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(sums, sums)), 0);
 }
 
-static int classify_neon(const char *text, const MsBoard *board, int first, int end) {
+static int classify_neon(const char *text, const MsPlanes *planes, int words) {
   int guards = 0;
-  for (int word = first; word < end; word++) {
+  for (int word = 0; word < words; word++) {
     uint8x16_t bits[4];
     for (int i = 0; i < 4; i++, text += 16) bits[i] = cell_bits_neon(text);
-    board->mine[word] = collect_neon(bits, MS_MINE_BIT);
-    board->open[word] = collect_neon(bits, MS_OPEN_BIT);
-    board->flag[word] = collect_neon(bits, MS_FLAG_BIT);
-    guards += ms_popcount(ms_guards(board, word));
+    planes->mine[word] = collect_neon(bits, MS_MINE_BIT);
+    planes->open[word] = collect_neon(bits, MS_OPEN_BIT);
+    planes->flag[word] = collect_neon(bits, MS_FLAG_BIT);
+    guards += ms_popcount(planes->open[word] & planes->flag[word]);
   }
   return guards;
 }
@@ -47,20 +47,19 @@ MS_INLINE uint8x16_t expand_neon(uint64_t bits) {
                   bit_per_byte_neon());
 }
 
-static void paint_neon(char *text, const MsBoard *board, const uint64_t *cells, int first,
-                       int end) {
-  static const uint8_t numbers[16] = MS_NUMBER_CELLS;
-  for (int word = first; word < end; word++, text += 64) {
-    if (!cells[word]) continue;
-    MsAdjacent adjacent = ms_adjacent_word(board->mine + word, board->stride);
+static void paint_neon(char *text, const MsCodes *codes, int words, char blank) {
+  /* A lookup past the table's end leaves the byte as it is. */
+  const uint8_t numbers[16] = {(uint8_t)blank, '1', '2', '3', '4', '5', '6'};
+  for (int word = 0; word < words; word++, text += 64) {
+    const MsCode code = ms_code_of(codes, word);
+    if (!ms_coded_cells(code)) continue;
     for (int shift = 0; shift < 64; shift += 16) {
-      uint8x16_t count = vdupq_n_u8(0);
-      for (int k = 3; k >= 0; k--) {
-        count = vsubq_u8(vaddq_u8(count, count), expand_neon(adjacent.digit[k] >> shift));
-      }
+      uint8x16_t number = vandq_u8(expand_neon(code.fours >> shift), vdupq_n_u8(4));
+      number = vorrq_u8(number, vandq_u8(expand_neon(code.twos >> shift), vdupq_n_u8(2)));
+      number = vsubq_u8(number, expand_neon(code.ones >> shift));
+      number = vorrq_u8(number, vceqq_u8(number, vdupq_n_u8(7)));
       uint8_t *bytes = (uint8_t *)text + shift;
-      uint8x16_t number = vqtbl1q_u8(vld1q_u8(numbers), count);
-      vst1q_u8(bytes, vbslq_u8(expand_neon(cells[word] >> shift), number, vld1q_u8(bytes)));
+      vst1q_u8(bytes, vqtbx1q_u8(vld1q_u8(bytes), vld1q_u8(numbers), number));
     }
   }
 }
@@ -87,8 +86,34 @@ static bool gather_neon(char *cells, const char *text, int count, int step, cons
   return vmaxvq_u8(difference) == 0;
 }
 
+static void scatter_neon(char *text, const char *cells, int count, int step) {
+  if (count < 16 || step == 3 || step > 4) {
+    ms_scatter_bytes(text, cells, count, step);
+    return;
+  }
+  for (int done = 0; done < count; done += 16) {
+    int start = ms_min(done, count - 16);
+    uint8_t *to = (uint8_t *)text + (ptrdiff_t)start * step;
+    uint8x16_t changed = vld1q_u8((const uint8_t *)cells + start), is_kept = vceqzq_u8(changed);
+    if (step == 1) {
+      vst1q_u8(to, vbslq_u8(is_kept, vld1q_u8(to), changed));
+    } else if (step == 2) {
+      uint8x16x2_t lanes = vld2q_u8(to);
+      lanes.val[0] = vbslq_u8(is_kept, lanes.val[0], changed);
+      vst2q_u8(to, lanes);
+    } else {
+      uint8x16x4_t lanes = vld4q_u8(to);
+      lanes.val[0] = vbslq_u8(is_kept, lanes.val[0], changed);
+      vst4q_u8(to, lanes);
+    }
+  }
+}
+
+MS_DEFINE_WORD_KERNELS(static, neon)
+
 MS_PRIVATE const MsKernels *ms_neon_kernels(void) {
-  static const MsKernels kernels = {"neon", classify_neon, paint_neon, gather_neon};
+  static const MsKernels kernels = {"neon",     MS_WORD_KERNELS(neon), classify_neon,
+                                    paint_neon, gather_neon,           scatter_neon};
   return &kernels;
 }
 

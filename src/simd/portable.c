@@ -1,5 +1,7 @@
-/* The conversions in portable C, and the choice among the sets. */
-#include "simd/kernels.h"
+/* The kernels for any processor, and the choice among the sets. */
+#include "simd/lanes.h"
+
+MS_DEFINE_WORD_KERNELS(static, portable)
 
 /* Stored with the guard's bits flipped, so that every byte not listed is a guard. */
 #define CELL_BITS(bits) ((bits) ^ MS_GUARD_BITS)
@@ -23,9 +25,9 @@ MS_INLINE uint64_t top_bits(uint64_t bytes) {
   return (bytes & 0x8080808080808080U) * 0x0002040810204081U >> 56;
 }
 
-static int classify_portable(const char *text, const MsBoard *board, int first, int end) {
+static int classify_portable(const char *text, const MsPlanes *planes, int words) {
   int guards = 0;
-  for (int word = first; word < end; word++) {
+  for (int word = 0; word < words; word++) {
     uint64_t mine = 0, closed = 0, unflagged = 0;
     for (int shift = 0; shift < 64; shift += 8, text += 8) {
       uint64_t bytes = 0;
@@ -34,46 +36,79 @@ static int classify_portable(const char *text, const MsBoard *board, int first, 
       closed |= top_bits(bytes << 1) << shift;
       unflagged |= top_bits(bytes << 2) << shift;
     }
-    board->mine[word] = mine;
-    board->open[word] = ~closed;
-    board->flag[word] = ~unflagged;
-    guards += ms_popcount(ms_guards(board, word));
+    planes->mine[word] = mine;
+    planes->open[word] = ~closed;
+    planes->flag[word] = ~unflagged;
+    guards += ms_popcount(planes->open[word] & planes->flag[word]);
   }
   return guards;
 }
 
-static void paint_portable(char *text, const MsBoard *board, const uint64_t *cells, int first,
-                           int end) {
-  for (int word = first; word < end; word++, text += 64) {
-    if (!cells[word]) continue;
-    MsAdjacent adjacent = ms_adjacent_word(board->mine + word, board->stride);
-    for (uint64_t left = cells[word]; left; left &= left - 1) {
-      int bit = ms_lowest_bit(left), count = 0;
-      for (int k = 0; k < 4; k++) count |= (int)(adjacent.digit[k] >> bit & 1) << k;
-      text[bit] = ms_number_cell(count);
+static void paint_portable(char *text, const MsCodes *codes, int words, char blank) {
+  for (int word = 0; word < words; word++, text += 64) {
+    const MsCode code = ms_code_of(codes, word);
+    for (uint64_t left = ms_coded_cells(code); left; left &= left - 1) {
+      int bit = ms_lowest_bit(left);
+      int number = (int)((code.ones >> bit & 1) | (code.twos >> bit & 1) << 1 |
+                         (code.fours >> bit & 1) << 2);
+      text[bit] = (char)(number ? '0' + number : blank);
     }
   }
 }
 
+MS_INLINE uint64_t load_bytes(const char *bytes) {
+  uint64_t word;
+  memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+/* Comparing gaps eight bytes at a time makes indented JSON three times as fast. */
 MS_PRIVATE bool ms_gather_bytes(char *cells, const char *text, int count, int step,
                                 const char *gap) {
   if (step == 1) {
     memcpy(cells, text, (size_t)count);
     return true;
   }
-  int difference = 0;
-  for (int i = 0; i < count; i++, text += step) {
+  const int size = step - 1;
+  uint64_t difference = 0;
+  int i = 0;
+  if (size >= 8) {
+    const uint64_t first = load_bytes(gap), last = load_bytes(gap + size - 8);
+    for (; i < count; i++, text += step) {
+      cells[i] = text[0];
+      difference |= (load_bytes(text + 1) ^ first) | (load_bytes(text + step - 8) ^ last);
+      for (int k = 8; k < size - 8; k += 8)
+        difference |= load_bytes(text + 1 + k) ^ load_bytes(gap + k);
+    }
+  } else if (count > 5) {
+    static const char ones_then_zeros[16] = "\xff\xff\xff\xff\xff\xff\xff\xff";
+    const uint64_t first = load_bytes(text + 1), in_gap = load_bytes(ones_then_zeros + 8 - size);
+    for (; i < count - 5; i++, text += step) {
+      cells[i] = text[0];
+      difference |= load_bytes(text + 1) ^ first;
+    }
+    difference = (difference | (load_bytes(text + 1) ^ first)) & in_gap;
+  }
+  for (; i < count; i++, text += step) {
     cells[i] = text[0];
-    for (int k = 1; k < step; k++) difference |= text[k] ^ gap[k - 1];
+    for (int k = 0; k < size; k++) difference |= (uint8_t)(text[k + 1] ^ gap[k]);
   }
   return difference == 0;
 }
 
+MS_PRIVATE void ms_scatter_bytes(char *text, const char *cells, int count, int step) {
+  char unused;
+  for (int i = 0; i < count; i++, text += step) *(cells[i] ? text : &unused) = cells[i];
+}
+
 MS_PRIVATE const MsKernels *ms_kernels(int rank) {
-  static const MsKernels portable = {"portable", classify_portable, paint_portable,
-                                     ms_gather_bytes};
+  static const MsKernels portable = {"portable",     MS_WORD_KERNELS(portable), classify_portable,
+                                     paint_portable, ms_gather_bytes,           ms_scatter_bytes};
 #ifdef MS_AVX2
   bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+  /* Processors from before VBMI slow down when they use AVX-512. */
+  bool has_avx512 = __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vl");
+  if (has_avx512 && rank-- == 0) return ms_avx512_kernels();
   if (has_avx2 && rank-- == 0) return ms_avx2_kernels();
 #endif
 #if defined(MS_X86_64)

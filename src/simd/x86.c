@@ -1,8 +1,8 @@
 /*
- * The conversions for x86-64: SSE2, which every such processor has, and AVX2. Only the functions
- * marked TARGET_AVX2 use newer instructions, so that one binary runs everywhere.
+ * The kernels for x86-64: SSE2, which every such processor has, AVX2 and AVX-512. Only the
+ * functions marked with a target use newer instructions, so that one binary runs everywhere.
  */
-#include "simd/kernels.h"
+#include "simd/lanes.h"
 
 #ifdef MS_X86_64
 #include <immintrin.h>
@@ -28,9 +28,9 @@ MS_INLINE uint64_t top_bits_sse2(__m128i bytes) {
   return (unsigned)_mm_movemask_epi8(bytes);
 }
 
-static int classify_sse2(const char *text, const MsBoard *board, int first, int end) {
+static int classify_sse2(const char *text, const MsPlanes *planes, int words) {
   int guards = 0;
-  for (int word = first; word < end; word++) {
+  for (int word = 0; word < words; word++) {
     uint64_t mine = 0, closed = 0, unflagged = 0;
     for (int shift = 0; shift < 64; shift += 16, text += 16) {
       __m128i bytes = load_sse2(text);
@@ -43,9 +43,9 @@ static int classify_sse2(const char *text, const MsBoard *board, int first, int 
       closed |= top_bits_sse2(hidden | f | equal_sse2(bytes, MS_CELL_WRONG_FLAG)) << shift;
       unflagged |= top_bits_sse2(hidden | x | digit | equal_sse2(bytes, MS_CELL_BLANK)) << shift;
     }
-    board->mine[word] = mine;
-    board->open[word] = ~closed;
-    board->flag[word] = ~unflagged;
+    planes->mine[word] = mine;
+    planes->open[word] = ~closed;
+    planes->flag[word] = ~unflagged;
     guards += ms_popcount(~(closed | unflagged));
   }
   return guards;
@@ -59,20 +59,19 @@ MS_INLINE __m128i expand_sse2(uint64_t bits) {
   return _mm_cmpeq_epi8(bytes & _mm_set1_epi64x(BIT_PER_BYTE), _mm_set1_epi64x(BIT_PER_BYTE));
 }
 
-static void paint_sse2(char *text, const MsBoard *board, const uint64_t *cells, int first,
-                       int end) {
-  for (int word = first; word < end; word++, text += 64) {
-    if (!cells[word]) continue;
-    MsAdjacent adjacent = ms_adjacent_word(board->mine + word, board->stride);
+static void paint_sse2(char *text, const MsCodes *codes, int words, char blank) {
+  for (int word = 0; word < words; word++, text += 64) {
+    const MsCode code = ms_code_of(codes, word);
+    if (!ms_coded_cells(code)) continue;
     for (int shift = 0; shift < 64; shift += 16) {
-      __m128i count = _mm_setzero_si128();
-      for (int k = 3; k >= 0; k--) {
-        count = _mm_sub_epi8(_mm_add_epi8(count, count), expand_sse2(adjacent.digit[k] >> shift));
-      }
-      __m128i blank = equal_sse2(count, 0) & _mm_set1_epi8(MS_CELL_BLANK - '0');
-      __m128i number = _mm_add_epi8(count | blank, _mm_set1_epi8('0'));
-      __m128i chosen = expand_sse2(cells[word] >> shift);
-      store_sse2(text + shift, (number & chosen) | (load_sse2(text + shift) & ~chosen));
+      __m128i ones = expand_sse2(code.ones >> shift), twos = expand_sse2(code.twos >> shift),
+              fours = expand_sse2(code.fours >> shift);
+      __m128i number =
+          (ones & _mm_set1_epi8(1)) | (twos & _mm_set1_epi8(2)) | (fours & _mm_set1_epi8(4));
+      __m128i is_blank = equal_sse2(number, 0), is_kept = ones & twos & fours;
+      __m128i cell =
+          ((number | _mm_set1_epi8('0')) & ~is_blank) | (_mm_set1_epi8(blank) & is_blank);
+      store_sse2(text + shift, (cell & ~is_kept) | (load_sse2(text + shift) & is_kept));
     }
   }
 }
@@ -82,8 +81,11 @@ static bool gather_sse2(char *cells, const char *text, int count, int step, cons
   if (count < 16 || (step != 2 && step != 4)) return ms_gather_bytes(cells, text, count, step, gap);
   /* A lane is a cell and its gap. */
   __m128i cell = step == 2 ? _mm_set1_epi16(0xff) : _mm_set1_epi32(0xff);
-  __m128i gaps = step == 2 ? _mm_set1_epi16((short)(gap[0] << 8))
-                           : _mm_set1_epi32(gap[0] << 8 | gap[1] << 16 | gap[2] << 24);
+  __m128i gaps =
+      step == 2
+          ? _mm_set1_epi16((short)((uint8_t)gap[0] << 8))
+          : _mm_set1_epi32((int)((uint32_t)(uint8_t)gap[0] << 8 | (uint32_t)(uint8_t)gap[1] << 16 |
+                                 (uint32_t)(uint8_t)gap[2] << 24));
   __m128i difference = _mm_setzero_si128();
   for (int done = 0; done < count; done += 16) {
     int start = ms_min(done, count - 16);
@@ -104,8 +106,40 @@ static bool gather_sse2(char *cells, const char *text, int count, int step, cons
   return top_bits_sse2(equal_sse2(difference & ~cell, 0)) == 0xffff;
 }
 
+MS_INLINE void overlay_sse2(char *text, __m128i cells) {
+  store_sse2(text, cells | (load_sse2(text) & equal_sse2(cells, 0)));
+}
+
+static void scatter_sse2(char *text, const char *cells, int count, int step) {
+  if (count < 16 || step == 3 || step > 4) {
+    ms_scatter_bytes(text, cells, count, step);
+    return;
+  }
+  const __m128i zero = _mm_setzero_si128();
+  for (int done = 0; done < count; done += 16) {
+    int start = ms_min(done, count - 16);
+    char *to = text + (ptrdiff_t)start * step;
+    __m128i all = load_sse2(cells + start), low = _mm_unpacklo_epi8(all, zero),
+            high = _mm_unpackhi_epi8(all, zero);
+    if (step == 1) {
+      overlay_sse2(to, all);
+    } else if (step == 2) {
+      overlay_sse2(to, low);
+      overlay_sse2(to + 16, high);
+    } else {
+      overlay_sse2(to, _mm_unpacklo_epi16(low, zero));
+      overlay_sse2(to + 16, _mm_unpackhi_epi16(low, zero));
+      overlay_sse2(to + 32, _mm_unpacklo_epi16(high, zero));
+      overlay_sse2(to + 48, _mm_unpackhi_epi16(high, zero));
+    }
+  }
+}
+
+MS_DEFINE_WORD_KERNELS(static, sse2)
+
 MS_PRIVATE const MsKernels *ms_sse2_kernels(void) {
-  static const MsKernels kernels = {"sse2", classify_sse2, paint_sse2, gather_sse2};
+  static const MsKernels kernels = {"sse2",     MS_WORD_KERNELS(sse2), classify_sse2,
+                                    paint_sse2, gather_sse2,           scatter_sse2};
   return &kernels;
 }
 
@@ -137,10 +171,10 @@ TARGET_AVX2 MS_INLINE uint64_t top_bits_avx2(__m256i low, __m256i high) {
   return (uint32_t)_mm256_movemask_epi8(low) | (uint64_t)(uint32_t)_mm256_movemask_epi8(high) << 32;
 }
 
-TARGET_AVX2 static int classify_avx2(const char *text, const MsBoard *board, int first, int end) {
-  uint64_t *mine = board->mine, *open = board->open, *flag = board->flag;
+TARGET_AVX2 static int classify_avx2(const char *text, const MsPlanes *planes, int words) {
+  uint64_t *mine = planes->mine, *open = planes->open, *flag = planes->flag;
   int guards = 0;
-  for (int word = first; word < end; word++, text += 64) {
+  for (int word = 0; word < words; word++, text += 64) {
     __m256i low = cell_bits_avx2(text), high = cell_bits_avx2(text + 32);
     uint64_t closed = top_bits_avx2(_mm256_add_epi8(low, low), _mm256_add_epi8(high, high));
     uint64_t unflagged = top_bits_avx2(_mm256_slli_epi16(low, 2), _mm256_slli_epi16(high, 2));
@@ -162,39 +196,74 @@ TARGET_AVX2 MS_INLINE __m256i expand_avx2(uint64_t word, int half) {
   return _mm256_cmpeq_epi8(bytes & bit, bit);
 }
 
-TARGET_AVX2 MS_INLINE void paint_half_avx2(char *text, MsAdjacent adjacent, uint64_t cells,
-                                           int half) {
-  static const char numbers[16] = MS_NUMBER_CELLS;
-  __m256i count = (expand_avx2(adjacent.digit[0], half) & _mm256_set1_epi8(1)) |
-                  (expand_avx2(adjacent.digit[1], half) & _mm256_set1_epi8(2));
-  if ((adjacent.digit[2] | adjacent.digit[3]) & cells) {
-    count |= (expand_avx2(adjacent.digit[2], half) & _mm256_set1_epi8(4)) |
-             (expand_avx2(adjacent.digit[3], half) & _mm256_set1_epi8(8));
-  }
-  __m256i painted =
-      _mm256_blendv_epi8(load_avx2(text), look_up_avx2(numbers, count), expand_avx2(cells, half));
-  _mm256_storeu_si256((void *)text, painted);
+TARGET_AVX2 MS_INLINE void paint_half_avx2(char *text, MsCode code, __m256i cells, int half) {
+  __m256i number = (expand_avx2(code.fours, half) & _mm256_set1_epi8(4)) |
+                   (expand_avx2(code.twos, half) & _mm256_set1_epi8(2));
+  __m256i cell = _mm256_shuffle_epi8(cells, _mm256_sub_epi8(number, expand_avx2(code.ones, half)));
+  _mm256_storeu_si256((void *)text, _mm256_blendv_epi8(cell, load_avx2(text), cell));
 }
 
-TARGET_AVX2 static void paint_avx2(char *text, const MsBoard *board, const uint64_t *cells,
-                                   int first, int end) {
-  const uint64_t *mine = board->mine;
-  const int stride = board->stride;
-  for (int word = first; word < end; word++, text += 64) {
-    uint64_t chosen = cells[word];
-    if (!chosen) continue;
-    if (chosen == UINT64_MAX && !ms_is_near_mines(mine + word, stride)) {
-      memset(text, MS_CELL_BLANK, 64);
-      continue;
-    }
-    MsAdjacent adjacent = ms_adjacent_word(mine + word, stride);
-    paint_half_avx2(text, adjacent, chosen, 0);
-    paint_half_avx2(text + 32, adjacent, chosen, 1);
+TARGET_AVX2 static void paint_avx2(char *text, const MsCodes *codes, int words, char blank) {
+  /* The cell for each code. That for nothing has its top bit set, which keeps the old byte. */
+  const __m256i cells = _mm256_set1_epi64x((long long)(0xff36353433323100U | (uint8_t)blank));
+  for (int word = 0; word < words; word++, text += 64) {
+    const MsCode code = ms_code_of(codes, word);
+    paint_half_avx2(text, code, cells, 0);
+    paint_half_avx2(text + 32, code, cells, 1);
   }
 }
+
+MS_DEFINE_WORD_KERNELS(TARGET_AVX2 static, avx2)
 
 MS_PRIVATE const MsKernels *ms_avx2_kernels(void) {
-  static const MsKernels kernels = {"avx2", classify_avx2, paint_avx2, gather_sse2};
+  static const MsKernels kernels = {"avx2",     MS_WORD_KERNELS(avx2), classify_avx2,
+                                    paint_avx2, gather_sse2,           scatter_sse2};
+  return &kernels;
+}
+
+/* Here a mask is a word of a plane as it stands, which makes a large click a fifth faster. */
+#define TARGET_AVX512 __attribute__((target("avx512vbmi,avx512bw,avx512vl,bmi,bmi2,popcnt")))
+
+TARGET_AVX512 MS_INLINE __m512i table_avx512(const uint8_t *table) {
+  return _mm512_broadcast_i32x4(load_sse2(table));
+}
+
+TARGET_AVX512 static int classify_avx512(const char *text, const MsPlanes *planes, int words) {
+  static const uint8_t letters[16] = {MS_LETTER_BY_NIBBLE}, bits[16] = {MS_BITS_BY_NIBBLE};
+  uint64_t *mine = planes->mine, *open = planes->open, *flag = planes->flag;
+  int guards = 0;
+  for (int word = 0; word < words; word++, text += 64) {
+    __m512i bytes = _mm512_loadu_si512(text);
+    __mmask64 is_letter =
+        _mm512_cmpeq_epi8_mask(_mm512_shuffle_epi8(table_avx512(letters), bytes), bytes);
+    uint64_t is_digit =
+        _mm512_cmplt_epu8_mask(_mm512_sub_epi8(bytes, _mm512_set1_epi8('1')), _mm512_set1_epi8(8));
+    __m512i cells = _mm512_mask_shuffle_epi8(_mm512_set1_epi8(MS_GUARD_BITS), is_letter,
+                                             table_avx512(bits), bytes);
+    mine[word] = _mm512_movepi8_mask(cells);
+    open[word] = _mm512_test_epi8_mask(cells, _mm512_set1_epi8(MS_OPEN_BIT));
+    flag[word] = _mm512_test_epi8_mask(cells, _mm512_set1_epi8(MS_FLAG_BIT)) & ~is_digit;
+    guards += __builtin_popcountll(~(is_letter | is_digit));
+  }
+  return guards;
+}
+
+TARGET_AVX512 static void paint_avx512(char *text, const MsCodes *codes, int words, char blank) {
+  const __m512i cells = _mm512_set1_epi64((long long)(0x0036353433323100U | (uint8_t)blank));
+  for (int word = 0; word < words; word++, text += 64) {
+    const MsCode code = ms_code_of(codes, word);
+    __m512i number = _mm512_maskz_mov_epi8(code.ones, _mm512_set1_epi8(1)) |
+                     _mm512_maskz_mov_epi8(code.twos, _mm512_set1_epi8(2)) |
+                     _mm512_maskz_mov_epi8(code.fours, _mm512_set1_epi8(4));
+    _mm512_mask_storeu_epi8(text, ms_coded_cells(code), _mm512_shuffle_epi8(cells, number));
+  }
+}
+
+MS_DEFINE_WORD_KERNELS(TARGET_AVX512 static, avx512)
+
+MS_PRIVATE const MsKernels *ms_avx512_kernels(void) {
+  static const MsKernels kernels = {
+      "avx512", MS_WORD_KERNELS(avx512), classify_avx512, paint_avx512, gather_sse2, scatter_sse2};
   return &kernels;
 }
 

@@ -51,7 +51,7 @@ MS_PRIVATE bool ms_exact_integer(sqlite3_value *value, int64_t *integer) {
 MS_PRIVATE bool ms_bytes_argument(MsRequest *request, int index, MsText *bytes) {
   MS_ASSERT(index < request->count);
   sqlite3_value *value = request->arguments[index];
-  if (sqlite3_value_type(value) == SQLITE_BLOB) {
+  if (request->types[index] == SQLITE_BLOB) {
     bytes->size = (size_t)sqlite3_value_bytes(value);
     bytes->bytes = bytes->size ? sqlite3_value_blob(value) : "";
   } else {
@@ -64,7 +64,7 @@ MS_PRIVATE bool ms_bytes_argument(MsRequest *request, int index, MsText *bytes) 
 
 static bool fail_argument(MsRequest *request, int index, const char *allowed) {
   const char *name = request->function->parameters[index];
-  if (sqlite3_value_type(request->arguments[index]) == SQLITE_BLOB) {
+  if (request->types[index] == SQLITE_BLOB) {
     return MS_FAIL(&request->call, "%s must be %s, not a BLOB", name, allowed);
   }
   MsText text;
@@ -73,6 +73,10 @@ static bool fail_argument(MsRequest *request, int index, const char *allowed) {
 }
 
 MS_PRIVATE bool ms_integer_argument(MsRequest *request, int index, int64_t *value) {
+  if (request->types[index] == SQLITE_INTEGER) {
+    *value = sqlite3_value_int64(request->arguments[index]);
+    return true;
+  }
   if (ms_exact_integer(request->arguments[index], value)) return true;
   fail_argument(request, index, "an integer");
   return false;
@@ -109,7 +113,7 @@ MS_PRIVATE bool ms_word_argument(MsRequest *request, int index, const char *cons
 
 MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading reading,
                                   MsSheet *sheet) {
-  bool is_blob = sqlite3_value_type(request->arguments[index]) == SQLITE_BLOB;
+  bool is_blob = request->types[index] == SQLITE_BLOB;
   MsText text;
   return ms_bytes_argument(request, index, &text) &&
          (!is_blob ||

@@ -36,7 +36,8 @@ MS_PRIVATE bool ms_request_begin(MsRequest *request, const MsFunction *function,
   request->count = count;
   ms_call_begin(&request->call, &host, db);
   for (int i = 0; i < count; i++) {
-    if (sqlite3_value_type(arguments[i]) == SQLITE_NULL) return false;
+    request->types[i] = sqlite3_value_type(arguments[i]);
+    if (request->types[i] == SQLITE_NULL) return false;
   }
   return true;
 }

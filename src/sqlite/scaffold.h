@@ -25,6 +25,7 @@ typedef struct MsRequest {
   const MsFunction *function;
   sqlite3_value **arguments;
   int count;
+  int types[MS_MAX_PARAMETERS]; /* of the arguments */
   MsCall call;
 } MsRequest;
 

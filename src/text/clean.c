@@ -30,7 +30,7 @@ MS_PRIVATE bool ms_write_view(MsCall *call, const MsSheet *sheet) {
 MS_PRIVATE bool ms_write_layout(MsCall *call, const MsBoard *board, char mine, char safe) {
   char *text = ms_allocate_result(call, (size_t)ms_end_place(board));
   if (!text) return false;
-  for (int word = 0; word < board->words; word++, text += 64) {
+  for (int word = 0; 64 * word < ms_end_place(board); word++, text += 64) {
     memset(text, safe, 64);
     for (uint64_t bits = board->mine[word]; bits; bits &= bits - 1)
       text[ms_lowest_bit(bits)] = mine;

@@ -22,7 +22,7 @@ MS_INLINE bool ms_is_alphanumeric(char c) {
 }
 
 MS_INLINE char ms_upper_case(char c) {
-  return (char)(ms_is_lower_case(c) ? c - 'a' + 'A' : c);
+  return (char)(c - ms_is_lower_case(c) * ('a' - 'A'));
 }
 
 MS_INLINE bool ms_is_line_end(char c) {

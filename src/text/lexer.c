@@ -10,25 +10,6 @@
 enum { LONGEST_TOKEN = 4096 };
 enum { LONGEST_NUMBER = 9 };
 
-/* What is not listed is MS_OTHER, or needs a closer look. */
-#define EITHER_CASE(letter) [letter] = MS_CELLS, [(letter) | MS_LOWER_CASE_BIT] = MS_CELLS
-/* clang-format off */
-static const uint16_t kind_by_byte[256] = {
-    EITHER_CASE(MS_CELL_SAFE),  EITHER_CASE(MS_CELL_MINE),
-    EITHER_CASE(MS_CELL_FLAG),  EITHER_CASE(MS_CELL_WRONG_FLAG),
-    EITHER_CASE(MS_CELL_BLANK), EITHER_CASE(MS_CELL_EXPLODED),
-    ['1'] = MS_CELLS, ['2'] = MS_CELLS, ['3'] = MS_CELLS, ['4'] = MS_CELLS,
-    ['5'] = MS_CELLS, ['6'] = MS_CELLS, ['7'] = MS_CELLS, ['8'] = MS_CELLS,
-    [MS_CELL_HIDDEN] = MS_CELLS,
-    [' '] = MS_SPACE,     ['\t'] = MS_TAB,
-    [','] = MS_SEPARATOR, [';'] = MS_SEPARATOR, ['|'] = MS_SEPARATOR,
-    ['"'] = MS_QUOTE,     ['\''] = MS_QUOTE,
-    ['\n'] = MS_LINE_END, ['\r'] = MS_LINE_END, ['/'] = MS_ROW_END,
-    ['['] = MS_OPENER,    ['{'] = MS_OPENER,    ['('] = MS_OPENER,
-    [']'] = MS_CLOSER,    ['}'] = MS_CLOSER,    [')'] = MS_CLOSER,
-    ['='] = MS_LABEL_END, [':'] = MS_LABEL_END, ['#'] = MS_HASH};
-/* clang-format on */
-
 /* What web pages and word processors put in place of spaces, quotes and colons. */
 static MsKind kind_of_code(uint32_t code) {
   switch (code) {
@@ -45,21 +26,17 @@ static MsKind kind_of_code(uint32_t code) {
   }
 }
 
-MS_PRIVATE bool ms_is_cell_character(char c) {
-  return kind_by_byte[(uint8_t)c] == MS_CELLS;
-}
-
 MS_PRIVATE MsLexer ms_lexer(MsCall *call, MsText text, bool typed_lines) {
   return (MsLexer){call, text, text.bytes + text.size, typed_lines, -1};
 }
 
 MS_PRIVATE MsToken ms_token(MsLexer *lexer, const char *at) {
   if (at >= lexer->end) return (MsToken){MS_END, at};
-  MsToken token = {(MsKind)kind_by_byte[(uint8_t)*at], at + 1};
+  MsToken token = {ms_kind_of_byte(*at), at + 1};
   ptrdiff_t left = lexer->end - at;
   if (token.kind == MS_CELLS) {
     const char *stop = at + (left < LONGEST_TOKEN ? left : LONGEST_TOKEN);
-    while (token.next < stop && kind_by_byte[(uint8_t)*token.next] == MS_CELLS) token.next++;
+    while (token.next < stop && ms_is_cell_character(*token.next)) token.next++;
   } else if (*at == '\\' && left > 1 && (at[1] == 'n' || at[1] == 'r')) {
     token = (MsToken){lexer->typed_lines ? MS_LINE_END : MS_ROW_END, at + 2};
   } else if (!token.kind) {
@@ -120,20 +97,37 @@ MS_PRIVATE int ms_read_number(MsLexer *lexer, const char **at) {
   return value;
 }
 
-MS_PRIVATE const char *ms_next_cell(MsLexer *lexer, const char *at) {
+MS_PRIVATE const char *ms_find_far_cell(MsLexer *lexer, const char *at) {
   /* No escape or wide character has a byte that is a cell, and every # starts a comment. */
   while (ms_work(lexer->call, MS_COST_BYTE) && at < lexer->end) {
-    if (kind_by_byte[(uint8_t)*at] == MS_CELLS) return at;
+    if (ms_is_cell_character(*at)) return at;
     at = *at == '#' ? ms_skip(lexer, at, ~MS_LINE_END) : at + 1;
   }
   return NULL;
+}
+
+MS_PRIVATE int ms_skip_even_cells(MsLexer *lexer, const char *previous, const char **cell,
+                                  const char *stop) {
+  const ptrdiff_t step = *cell - previous;
+  const char *at = *cell;
+  int count = 0;
+  for (; count < LONGEST_TOKEN && stop - at > step && ms_is_cell_character(at[step]);
+       at += step, count++) {
+    ptrdiff_t same = 1;
+    while (same < step && at[same] == previous[same]) same++;
+    if (same < step) break;
+  }
+  if (count == 0) return 0;
+  if (!ms_work(lexer->call, count * step * MS_COST_BYTE)) lexer->end = lexer->text.bytes;
+  *cell = at - step; /* what follows the last one has not been seen */
+  return count - 1;
 }
 
 MS_PRIVATE bool ms_check_cell_count(MsLexer *lexer, const char *at) {
   int cells = 0;
   while (cells <= MS_MAX_CELLS && lexer->end - at > MS_MAX_CELLS - cells) {
     const char *stop = lexer->end - at > LONGEST_TOKEN ? at + LONGEST_TOKEN : lexer->end;
-    for (; at < stop && *at != '#'; at++) cells += kind_by_byte[(uint8_t)*at] == MS_CELLS;
+    for (; at < stop && *at != '#'; at++) cells += ms_is_cell_character(*at);
     if (at < stop) at = ms_skip(lexer, at, ~MS_LINE_END);
     if (!ms_work(lexer->call, LONGEST_TOKEN)) return false;
   }

@@ -2,6 +2,7 @@
 #ifndef MS_LEXER_H
 #define MS_LEXER_H
 
+#include "base/cell.h"
 #include "text/encoding.h"
 
 /* Kinds are bits, so that a set of them is a mask. */
@@ -54,8 +55,33 @@ typedef struct MsLine {
 /* A line with this many characters that are no cells is not a row with a slip in it. */
 enum { MS_TITLE_CHARACTERS = 3 };
 
+#define MS_EITHER_CASE(letter) [letter] = MS_CELLS, [(letter) | MS_LOWER_CASE_BIT] = MS_CELLS
+
+/* It is 0 for a byte that is MS_OTHER, or needs a closer look. */
+MS_INLINE MsKind ms_kind_of_byte(char byte) {
+  /* clang-format off */
+  static const uint16_t kinds[256] = {
+      MS_EITHER_CASE(MS_CELL_SAFE),  MS_EITHER_CASE(MS_CELL_MINE),
+      MS_EITHER_CASE(MS_CELL_FLAG),  MS_EITHER_CASE(MS_CELL_WRONG_FLAG),
+      MS_EITHER_CASE(MS_CELL_BLANK), MS_EITHER_CASE(MS_CELL_EXPLODED),
+      ['1'] = MS_CELLS, ['2'] = MS_CELLS, ['3'] = MS_CELLS, ['4'] = MS_CELLS,
+      ['5'] = MS_CELLS, ['6'] = MS_CELLS, ['7'] = MS_CELLS, ['8'] = MS_CELLS,
+      [MS_CELL_HIDDEN] = MS_CELLS,
+      [' '] = MS_SPACE,     ['\t'] = MS_TAB,
+      [','] = MS_SEPARATOR, [';'] = MS_SEPARATOR, ['|'] = MS_SEPARATOR,
+      ['"'] = MS_QUOTE,     ['\''] = MS_QUOTE,
+      ['\n'] = MS_LINE_END, ['\r'] = MS_LINE_END, ['/'] = MS_ROW_END,
+      ['['] = MS_OPENER,    ['{'] = MS_OPENER,    ['('] = MS_OPENER,
+      [']'] = MS_CLOSER,    ['}'] = MS_CLOSER,    [')'] = MS_CLOSER,
+      ['='] = MS_LABEL_END, [':'] = MS_LABEL_END, ['#'] = MS_HASH};
+  /* clang-format on */
+  return (MsKind)kinds[(uint8_t)byte];
+}
+
 /* A cell in either letter case, ? included. */
-MS_PRIVATE bool ms_is_cell_character(char c);
+MS_INLINE bool ms_is_cell_character(char c) {
+  return ms_kind_of_byte(c) == MS_CELLS;
+}
 
 MS_PRIVATE MsLexer ms_lexer(MsCall *call, MsText text, bool typed_lines);
 MS_PRIVATE MsToken ms_token(MsLexer *lexer, const char *at);
@@ -72,8 +98,23 @@ MS_PRIVATE const char *ms_next_line(MsLexer *lexer, const char *at);
 /* Moves past filler and a word of digits and returns its value, or -1 if no such word is next. */
 MS_PRIVATE int ms_read_number(MsLexer *lexer, const char **at);
 
+MS_PRIVATE const char *ms_find_far_cell(MsLexer *lexer, const char *at);
+
 /* The next cell of a board that has been read without error. NULL means an interrupt. */
-MS_PRIVATE const char *ms_next_cell(MsLexer *lexer, const char *at);
+MS_INLINE const char *ms_next_cell(MsLexer *lexer, const char *at) {
+  for (int left = 8; left > 0 && *at != '#'; left--, at++) {
+    if (ms_is_cell_character(*at)) return at;
+  }
+  return ms_find_far_cell(lexer, at);
+}
+
+/*
+ * Given two single cells that have been read, moves *cell on over further ones that have the very
+ * same gap on both sides, and returns how many. The grammar would only say the same of each again;
+ * skipping them makes it five times as fast.
+ */
+MS_PRIVATE int ms_skip_even_cells(MsLexer *lexer, const char *previous, const char **cell,
+                                  const char *stop);
 
 /*
  * Fails if there are too many cell characters from at on, outside comments. The grammar would find

@@ -136,10 +136,20 @@ static bool read_item(MsLexer *lexer, List *list, MsRow *row) {
 static bool read_list_of_cells(MsLexer *lexer, const char **at, MsShape *shape) {
   List list = open_list(*at);
   lexer->list_row = shape->height;
-  while (next_item(lexer, &list)) {
+  ptrdiff_t previous_rest = 0; /* from the cell of the item before to its end */
+  for (const char *previous = NULL; next_item(lexer, &list);) {
     MsRow cell = {0};
     if (!read_item(lexer, &list, &cell)) return false;
     if (cell.cells > 1) return ms_fail_long_word(lexer, cell.start, cell.end);
+    const ptrdiff_t rest = list.at - cell.start;
+    /* Items that end alike have quotes alike, and so do those with the same gaps after them. */
+    if (previous && rest == previous_rest &&
+        !memchr(previous, '#', (size_t)(cell.start - previous))) {
+      list.items += ms_skip_even_cells(lexer, previous, &cell.start, lexer->end);
+      list.at = cell.start + rest;
+    }
+    previous = cell.start;
+    previous_rest = rest;
     if (list.items > MS_MAX_CELLS) return MS_FAIL(lexer->call, MS_TOO_MANY_CELLS);
   }
   if (lexer->call->error != MS_OK) return false;

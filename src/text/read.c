@@ -1,54 +1,13 @@
 /* Reading a board: the fast path if it applies, else the grammar and a walk over the cells. */
+#include "text/collect.h"
 #include "text/fence.h"
 #include "text/grammar.h"
-#include "text/heading.h"
 #include "text/sheet.h"
 
 static bool is_one_line(const char *start, const char *end) {
   while (start < end && (uint8_t)*start <= ' ') start++;
   while (start < end && (uint8_t)end[-1] <= ' ') end--;
   return !memchr(start, '\n', (size_t)(end - start)) && !memchr(start, '\r', (size_t)(end - start));
-}
-
-/* Where the first ? and the first cell that no view has are. */
-typedef struct Telltales {
-  const char *hidden, *secret;
-} Telltales;
-
-static bool collect_cells(MsLexer *lexer, const MsShape *shape, MsBody *body, Telltales *found) {
-  const int width = shape->first.cells;
-  char *cells = ms_allocate(lexer->call, shape->height * (width + 1), 1), *to = cells;
-  if (!cells) return false;
-  const char *at = shape->origin;
-  for (int row = 0; row < shape->height; row++) {
-    for (int col = 0; col < width; col++, at++) {
-      at = ms_next_cell(lexer, at);
-      if (!at) return false;
-      char cell = ms_upper_case(*at);
-      body->has_lower_case |= ms_is_lower_case(*at);
-      body->has_upper_case |= ms_is_upper_case(*at);
-      if (!found->hidden && cell == MS_CELL_HIDDEN) found->hidden = at;
-      if (!found->secret && ms_is_secret_cell(cell)) found->secret = at;
-      *to++ = cell;
-    }
-    *to++ = '\n';
-  }
-  body->cells = cells;
-  body->is_view = found->hidden != NULL;
-  body->has_secrets = found->secret != NULL;
-  return true;
-}
-
-static bool check_view(MsLexer *lexer, MsReading reading, const Telltales *found) {
-  if (!found->hidden) return true;
-  if (reading != MS_READ_VIEW) {
-    return MS_FAIL_AT(lexer, found->hidden,
-                      "'?' makes this a view, which hides the mines (a whole board is needed)");
-  }
-  return !found->secret ||
-         MS_FAIL_AT(lexer, found->secret,
-                    "'%c' cannot stand in a view (its cells are " MS_VIEW_CELLS ")",
-                    *found->secret);
 }
 
 /* A table's first row is its header, which is a row only if it does not number the columns. */
@@ -111,14 +70,11 @@ MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet)
   bool read = lists ? ms_read_lists(&lexer, lists, &shape) : ms_read_lines(&lexer, start, &shape);
   if (!read || call->error != MS_OK) return false;
 
-  sheet->spacing = (MsSpacing){.origin = (size_t)(shape.origin - source.bytes),
-                               .typed_lines = lexer.typed_lines};
   if (!ms_board_allocate(call, &sheet->board, shape.height, shape.first.cells)) return false;
-  MsMark planes_only = call->mark;
-  Telltales found = {NULL, NULL};
+  const MsMark planes_only = call->mark;
   MsBody body = {
       .height = shape.height, .width = shape.first.cells, .separator = shape.first.separator};
-  if (!collect_cells(&lexer, &shape, &body, &found) || !check_view(&lexer, reading, &found) ||
+  if (!ms_collect_cells(&lexer, shape.origin, reading, sheet, &body) ||
       !check_first_cells(&lexer, &shape, &body) || !ms_check_title(&lexer, shape.title, &body) ||
       (lists && !check_title_of_list(&lexer, shape.title, &body))) {
     return false;
@@ -128,7 +84,6 @@ MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet)
                      check_outside_fences(&lexer, fenced.after, &body))) {
     return false;
   }
-  if (ms_classify(call, sheet, body.cells) < 0) return false;
   sheet->is_view = body.is_view;
   sheet->cells = reading == MS_READ_PLANES ? NULL : body.cells;
   if (!sheet->cells) ms_rewind(call, planes_only);
@@ -136,7 +91,7 @@ MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet)
 }
 
 MS_PRIVATE bool ms_read(MsCall *call, MsText source, MsReading reading, MsSheet *sheet) {
-  sheet->kernels = ms_kernels(0);
+  sheet->board.kernels = ms_kernels(0);
   sheet->source = source;
   MsMark before = call->mark;
   if (ms_read_fast(call, reading, sheet)) return true;

@@ -89,9 +89,16 @@ MS_PRIVATE bool ms_read_row(MsLexer *lexer, const char *at, const char *stop, Ms
       }
     }
     quotes += gap.quotes;
+    const char *previous = word;
     word = gap.end;
     at = ms_skip(lexer, word, MS_CELLS);
     if (!add_word(lexer, row, word, at)) return false;
+    if (row->words > 1 && !row->long_word && gap.quotes % 2 == 0) {
+      const int more = ms_skip_even_cells(lexer, previous, &word, stop);
+      row->words += more;
+      row->cells += more;
+      at = word + 1;
+    }
     gap = read_gap(lexer, at, stop);
   }
   row->end = gap.end;

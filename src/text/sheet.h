@@ -5,22 +5,22 @@
 #ifndef MS_SHEET_H
 #define MS_SHEET_H
 
-#include "simd/kernels.h"
+#include "core/board.h"
 
 typedef struct MsSpacing {
   size_t origin; /* the offset of the first cell, or of text before it that holds no cell */
 
-  /* Evenly spaced, upper-case cells are found by arithmetic. */
+  /* Evenly spaced cells of one letter case are found by arithmetic. */
   int step; /* from a cell to the next in its row, or 0 if they are not evenly spaced */
   size_t row_step;
   const char *gap; /* the step - 1 bytes between two cells */
+  bool is_lower_case;
 
   /* Other cells are found by walking the text, which needs to know where comments end. */
   bool typed_lines;
 } MsSpacing;
 
 typedef struct MsSheet {
-  const MsKernels *kernels;
   MsText source;
   MsSpacing spacing;
   MsBoard board;     /* of a view, only the size means anything */
@@ -38,12 +38,19 @@ typedef enum MsReading {
 MS_PRIVATE bool ms_read(MsCall *call, MsText source, MsReading reading, MsSheet *sheet);
 
 /*
- * The two halves of ms_read(), for a sheet whose kernels and source are set. The fast one declines
- * with false and no error. The general one alone decides what a spelling means and words the
- * errors.
+ * The two halves of ms_read(), for a sheet whose source and board.kernels are set. The fast one
+ * declines with false and no error. The general one alone decides what a spelling means and words
+ * the errors.
  */
 MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet);
 MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet);
+
+/*
+ * Fills the planes of a sheet whose size and even spacing are set, and returns its cells. NULL
+ * without an error means that some byte is not as the spacing says.
+ */
+MS_PRIVATE const char *ms_read_even_cells(MsCall *call, const MsSheet *sheet, MsText row_gap,
+                                          MsReading reading);
 
 /*
  * Fills the planes from the clean spelling. Returns how many more bytes were no cells than there
@@ -54,8 +61,8 @@ MS_PRIVATE int ms_classify(MsCall *call, const MsSheet *sheet, const char *cells
 /* Makes the call's result: the source, with the changed cells written as the planes have them. */
 MS_PRIVATE bool ms_write(MsCall *call, const MsSheet *sheet, const MsChange *change);
 
-/* Whether the cells in the source already stand as in the clean spelling. */
-MS_INLINE bool ms_is_clean(const MsSheet *sheet) {
+/* Whether a cell's place is also its distance from the origin, as in the clean spelling. */
+MS_INLINE bool ms_is_packed(const MsSheet *sheet) {
   return sheet->spacing.step == 1 && sheet->spacing.row_step == (size_t)sheet->board.stride;
 }
 

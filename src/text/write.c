@@ -5,21 +5,28 @@
 /* A batch's text stays in the first-level cache between being copied and being painted. */
 enum { BATCH_WORDS = 64 };
 
-/* Writes the changed cells of some words over text that is laid out as the planes are. */
-static void spell_words(const MsSheet *sheet, const uint64_t *changed, int first, int end,
-                        char *text) {
+/* Writes the changed cells of a batch of words over text that is laid out as the planes are. */
+MS_INLINE void spell_words(const MsSheet *sheet, const uint64_t *changed, int first, int end,
+                           char *text) {
   const MsBoard *board = &sheet->board;
-  sheet->kernels->paint(text, board, changed, first, end);
-  for (int word = first; word < end; word++, text += 64) {
-    uint64_t letters = changed[word] & (board->mine[word] | ~board->open[word]);
-    for (; letters; letters &= letters - 1) {
-      int bit = ms_lowest_bit(letters);
-      text[bit] = ms_letter_at(board, 64 * word + bit);
+  const MsPlanes planes = ms_planes_from(board, first);
+  const int case_bit = sheet->spacing.is_lower_case ? MS_LOWER_CASE_BIT : 0;
+  const int words = ms_min(end, (ms_end_place(board) + 63) / 64) - first;
+  MsCodes codes[BATCH_WORDS / MS_BLOCK];
+  MS_ASSERT(first % MS_BLOCK == 0 && end % MS_BLOCK == 0 && end - first <= BATCH_WORDS);
+  const bool has_uncoded =
+      board->kernels->encode(&planes, board->stride, changed + first, end - first, codes);
+  board->kernels->paint(text, codes, words, (char)(MS_CELL_BLANK | case_bit));
+  for (int word = 0; has_uncoded && word < words; word++) {
+    uint64_t uncoded = changed[first + word] & ~ms_coded_cells(ms_code_of(codes, word));
+    for (; uncoded; uncoded &= uncoded - 1) {
+      const int at = 64 * word + ms_lowest_bit(uncoded);
+      text[at] = (char)(ms_cell_at(board, 64 * first + at) | case_bit);
     }
   }
 }
 
-static bool write_clean(MsCall *call, const MsSheet *sheet, const MsChange *change) {
+static bool write_packed(MsCall *call, const MsSheet *sheet, const MsChange *change) {
   const MsText source = sheet->source;
   size_t copied = 0;
   for (int first = change->first; first < change->end; first += BATCH_WORDS) {
@@ -38,50 +45,29 @@ static bool write_clean(MsCall *call, const MsSheet *sheet, const MsChange *chan
   return true;
 }
 
-static void scatter(char *text, const char *cells, int count, int step) {
-  if (step == 1) {
-    memcpy(text, cells, (size_t)count);
-    return;
-  }
-  int i = 0;
-  for (; i + 4 <= count; i += 4, text += (ptrdiff_t)4 * step) {
-    text[0] = cells[i];
-    text[step] = cells[i + 1];
-    text[(ptrdiff_t)2 * step] = cells[i + 2];
-    text[(ptrdiff_t)3 * step] = cells[i + 3];
-  }
-  for (; i < count; i++, text += step) *text = cells[i];
-}
-
-/* Moves the cells of some words out of evenly spaced text into a batch, or back. */
-static void exchange_rows(const MsSheet *sheet, char *text, char *batch, int first, int end,
-                          bool back) {
+/* Puts the changed cells of some words, which the batch has among zeros, into evenly spaced text.
+ */
+static void scatter_rows(const MsSheet *sheet, char *text, const char *batch, int first, int end) {
   const MsBoard *board = &sheet->board;
   const MsSpacing *spacing = &sheet->spacing;
-  int start = 64 * first, stop = ms_min(64 * end, ms_end_place(board));
+  const int start = 64 * first, stop = ms_min(64 * end, ms_end_place(board));
   for (int row = start / board->stride; row * board->stride < stop; row++) {
     int row_start = row * board->stride, from = ms_max(start, row_start);
     int count = ms_min(stop, row_start + board->width) - from;
-    if (count <= 0) continue;
-    char *cells = batch + (from - start);
     char *at = text + spacing->origin + (size_t)row * spacing->row_step +
                (size_t)(from - row_start) * (size_t)spacing->step;
-    if (back) {
-      scatter(at, cells, count, spacing->step);
-    } else {
-      /* Its look at the gap after the text's last cell falls in the result's slack. */
-      sheet->kernels->gather(cells, at, count, spacing->step, spacing->gap);
-    }
+    /* Its touch of the gap after the text's last cell falls in the result's slack. */
+    board->kernels->scatter(at, batch + (from - start), count, spacing->step);
   }
 }
 
 static bool write_spaced(MsCall *call, const MsSheet *sheet, const MsChange *change) {
   char batch[64 * BATCH_WORDS];
   for (int first = change->first; first < change->end; first += BATCH_WORDS) {
-    int end = ms_min(first + BATCH_WORDS, change->end);
-    exchange_rows(sheet, call->result, batch, first, end, false);
+    const int end = ms_min(first + BATCH_WORDS, change->end);
+    memset(batch, 0, (size_t)(end - first) * 64);
     spell_words(sheet, change->cells, first, end, batch);
-    exchange_rows(sheet, call->result, batch, first, end, true);
+    scatter_rows(sheet, call->result, batch, first, end);
     if (!ms_work(call, (int64_t)(end - first) * 64 * MS_COST_BYTE)) return false;
   }
   return true;
@@ -90,23 +76,29 @@ static bool write_spaced(MsCall *call, const MsSheet *sheet, const MsChange *cha
 static bool write_walking(MsCall *call, const MsSheet *sheet, const MsChange *change) {
   MsLexer lexer = ms_lexer(call, sheet->source, sheet->spacing.typed_lines);
   const char *at = sheet->source.bytes + sheet->spacing.origin;
+  char *const result = call->result;
+  char batch[64 * MS_BLOCK] = {0};
   for (int word = 0; word < change->end; word++) {
-    char batch[64] = {0};
-    if (word >= change->first) spell_words(sheet, change->cells, word, word + 1, batch);
+    if (word >= change->first && word % MS_BLOCK == 0)
+      spell_words(sheet, change->cells, word, word + MS_BLOCK, batch);
+    const uint64_t changed = word >= change->first ? change->cells[word] : 0;
     for (uint64_t cells = ~ms_guards(&sheet->board, word); cells; cells &= cells - 1, at++) {
       at = ms_next_cell(&lexer, at);
       if (!at) return false;
-      char cell = batch[ms_lowest_bit(cells)];
-      if (!cell) continue;
-      call->result[at - sheet->source.bytes] = (char)(*at >= 'a' ? cell | MS_LOWER_CASE_BIT : cell);
+      const int bit = ms_lowest_bit(cells);
+      if (changed >> bit & 1) {
+        result[at - sheet->source.bytes] = (char)(batch[word % MS_BLOCK * 64 + bit] |
+                                                  (ms_is_lower_case(*at) ? MS_LOWER_CASE_BIT : 0));
+      }
     }
+    if (!ms_work(call, (int64_t)64 * MS_COST_BYTE)) return false;
   }
   return true;
 }
 
 MS_PRIVATE bool ms_write(MsCall *call, const MsSheet *sheet, const MsChange *change) {
   if (!ms_allocate_result(call, sheet->source.size)) return false;
-  if (ms_is_clean(sheet)) return write_clean(call, sheet, change);
+  if (ms_is_packed(sheet)) return write_packed(call, sheet, change);
   memcpy(call->result, sheet->source.bytes, sheet->source.size);
   return sheet->spacing.step ? write_spaced(call, sheet, change)
                              : write_walking(call, sheet, change);

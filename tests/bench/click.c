@@ -14,6 +14,7 @@ static const Work WORKS[] = {
     {"50 x 50, 125 mines", 50, 50, 125, 2000},   {"1000 x 1000, 0.1%", 1000, 1000, 1000, 8},
     {"1000 x 1000, 5%", 1000, 1000, 50000, 8},   {"1000 x 1000, 9%", 1000, 1000, 90000, 8},
     {"1000 x 1000, 20%", 1000, 1000, 200000, 8}, {"1000 x 1000, maze", 1000, 1000, -1, 4},
+    {"1 x 1,000,000", 1, 1000000, 0, 4},         {"1,000,000 x 1", 1000000, 1, 0, 4},
 };
 
 static void against_textbook(const Work *work) {
@@ -38,8 +39,13 @@ static void against_textbook(const Work *work) {
 }
 
 static void other_spellings(void) {
-  static const char *const names[] = {"clean", "CRLF", "CSV", "compact JSON", "untidy"};
-  const Spelling *spellings[] = {&CLEAN, &CRLF, &CSV, &JSON, &UNTIDY};
+  static const char *const names[] = {"clean",         "CRLF",     "CSV",     "compact JSON",
+                                      "lower case",    "indented", "slashes", "indented JSON",
+                                      "labelled JSON", "untidy"};
+  const Spelling *spellings[] = {&CLEAN,   &CRLF,          &CSV,
+                                 &JSON,    &LOWER_CASE,    &INDENTED,
+                                 &SLASHED, &INDENTED_JSON, &PROBLEM_STATEMENT,
+                                 &UNTIDY};
   sqlite3 *dbs[COUNT(names)];
   double best[COUNT(names)];
   for (int i = 0; i < COUNT(names); i++) {
@@ -56,7 +62,7 @@ static void other_spellings(void) {
     }
   }
   for (int i = 0; i < COUNT(names); i++) {
-    printf("50 x 50, %-12s %8.2f us, %4.1f times the clean spelling", names[i], 1e6 * best[i],
+    printf("50 x 50, %-13s %8.2f us, %4.1f times the clean spelling", names[i], 1e6 * best[i],
            best[i] / best[0]);
     end_line(gain_on_base(dbs[i], CLICK));
     sqlite3_close(dbs[i]);

@@ -5,7 +5,7 @@ static void compare_readers(MsText text) {
   for (int rank = 0; ms_kernels(rank); rank++) {
     MsCall call;
     begin_call(&call);
-    MsSheet fast = {.kernels = ms_kernels(rank), .source = text}, general = fast;
+    MsSheet fast = {.board.kernels = ms_kernels(rank), .source = text}, general = fast;
     if (ms_read_fast(&call, MS_READ_CELLS, &fast)) {
       REQUIRE(ms_read_general(&call, MS_READ_CELLS, &general));
       REQUIRE(fast.board.height == general.board.height && fast.board.width == general.board.width);

@@ -31,7 +31,7 @@ TEST(every_function_stops_on_an_interrupt) {
   sqlite3 *db = open_db();
   sqlite3_create_function(db, "interrupt", 1, SQLITE_UTF8, NULL, interrupt_and_pass, NULL, NULL);
   sqlite3_create_function(db, "witness", -1, SQLITE_UTF8, &finished, witness, NULL, NULL);
-  query(db, "CREATE TABLE t AS SELECT %Q AS large, %Q AS hard",
+  query(db, "CREATE TABLE t AS SELECT 'E' || substr(%Q, 2) AS large, %Q AS hard",
         kept(grid_filled(1500, 1500, 'e').text), kept(grid_lattice(61).text));
   for (int i = 0; ms_function(i); i++) {
     const MsFunction *function = ms_function(i);

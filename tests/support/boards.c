@@ -108,6 +108,13 @@ const Spelling CRLF = {"", "", "", "", "\r\n", "\r\n", false};
 const Spelling CSV = {"", "", ",", "", "\n", "\n", false};
 const Spelling JSON = {"[", "[\"", "\",\"", "\"]", ",", "]", false};
 const Spelling SPACED_JSON = {"[", "[\"", "\", \"", "\"]", ", ", "]", false};
+const Spelling LOWER_CASE = {"", "", "", "", "\n", "", true};
+const Spelling INDENTED = {"\n", "    ", "", "", "\n", "\n  ", false};
+const Spelling SLASHED = {"", "", "", "", "/", "", false};
+const Spelling INDENTED_JSON = {"[\n", "  [\n    \"", "\",\n    \"", "\"\n  ]",
+                                ",\n", "\n]",         false};
+const Spelling PROBLEM_STATEMENT = {"board = [",        "[\"", "\",\"", "\"]", ",",
+                                    "], click = [3,0]", false};
 const Spelling UNTIDY = {"# a remark\r\n", "  ", "; ", ";", "\r\n\r\n", "\r\n# the end", true};
 
 char *spell(Grid grid, const Spelling *spelling) {

@@ -47,6 +47,7 @@ typedef struct Spelling {
 } Spelling;
 
 extern const Spelling CLEAN, CRLF, CSV, JSON, SPACED_JSON, UNTIDY;
+extern const Spelling LOWER_CASE, INDENTED, SLASHED, INDENTED_JSON, PROBLEM_STATEMENT;
 
 char *spell(Grid grid, const Spelling *spelling);
 

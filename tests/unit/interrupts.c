@@ -82,6 +82,8 @@ TEST(interrupts_end_reading_and_writing) {
                          "['ee', 'em']"};
   for (int i = 0; i < COUNT(texts); i++) check_interrupts(click, texts[i]);
   check_interrupts(click, kept(grid_filled(20000, 3, 'E').text));
+  check_interrupts(click, kept(grid_filled(200, 260, 'E').text));
+  check_interrupts(describe, kept(grid_scattered(9, 70, 150).text));
   check_interrupts(describe, "EEMEE\nEEEEM\nMEEME");
   check_interrupts(draw, "EM");
   check_interrupts(draw, "E\nM");

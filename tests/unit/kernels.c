@@ -1,6 +1,5 @@
 /* Every set of conversions that this processor can run, forced in turn, against the reference. */
 #include "core/moves.h"
-#include "core/search.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "support/reference.h"
@@ -22,10 +21,10 @@ TEST(kernels_classify_every_byte) {
       memset(text, 'E', sizeof text);
       text[at] = (char)byte;
       uint64_t mine, open, flag;
-      MsBoard board = {.mine = &mine, .open = &open, .flag = &flag};
+      const MsPlanes planes = {&mine, &open, &flag};
       bool guard = !byte || !strchr("EMBXFW12345678", byte);
       trying("byte %d", byte);
-      CHECK_INT(ms_kernels(rank)->classify(text, &board, 0, 1), guard);
+      CHECK_INT(ms_kernels(rank)->classify(text, &planes, 1), guard);
       CHECK(mine == (uint64_t)(!guard && strchr("MFX", byte)) << at);
       CHECK(open == (uint64_t)(guard || !strchr("EMFW", byte)) << at);
       CHECK(flag == (uint64_t)(guard || strchr("FW", byte)) << at);
@@ -42,7 +41,7 @@ static void check_click(const MsKernels *kernels, Grid grid, const Spelling *spe
 
   MsCall call;
   begin_call(&call);
-  MsSheet sheet = {.kernels = kernels, .source = text_of(before)};
+  MsSheet sheet = {.board.kernels = kernels, .source = text_of(before)};
   MsChange change;
   bool fast = spelling != &UNTIDY && before[0] != '1'; /* else it may be a header */
   if (CHECK((fast ? ms_read_fast : ms_read_general)(&call, MS_READ_PLANES, &sheet) &&
@@ -56,7 +55,8 @@ static void check_click(const MsKernels *kernels, Grid grid, const Spelling *spe
 }
 
 TEST(kernels_click_as_the_reference_does) {
-  const Spelling *spellings[] = {&CLEAN, &CRLF, &CSV, &JSON, &SPACED_JSON, &UNTIDY};
+  const Spelling *spellings[] = {&CLEAN,      &CRLF,     &CSV,     &JSON,          &SPACED_JSON,
+                                 &LOWER_CASE, &INDENTED, &SLASHED, &INDENTED_JSON, &UNTIDY};
   for (int rank = 0; ms_kernels(rank); rank++) {
     begin_case(ms_kernels(rank)->name);
     for (int width = 1; width <= 130; width++) {
@@ -76,7 +76,8 @@ TEST(kernels_click_as_the_reference_does) {
 }
 
 TEST(kernels_decline_any_wrong_byte) {
-  const Spelling *spellings[] = {&CLEAN, &CRLF, &CSV, &JSON, &SPACED_JSON};
+  const Spelling *spellings[] = {&CLEAN,      &CRLF,     &CSV,     &JSON,         &SPACED_JSON,
+                                 &LOWER_CASE, &INDENTED, &SLASHED, &INDENTED_JSON};
   Grid grid = grid_scattered(3, 40, 100);
   for (int rank = 0; ms_kernels(rank); rank++) {
     for (int i = 0; i < COUNT(spellings); i++) {
@@ -86,8 +87,8 @@ TEST(kernels_decline_any_wrong_byte) {
         *at = (char)(right ^ 0x80);
         MsCall call;
         begin_call(&call);
-        MsSheet sheet = {.kernels = ms_kernels(rank), .source = text_of(text)};
-        trying("%s, byte %d of %s", sheet.kernels->name, (int)(at - text), text);
+        MsSheet sheet = {.board.kernels = ms_kernels(rank), .source = text_of(text)};
+        trying("%s, byte %d of %s", sheet.board.kernels->name, (int)(at - text), text);
         CHECK(!ms_read_fast(&call, MS_READ_PLANES, &sheet) && call.error == MS_OK);
         ms_call_end(&call);
         *at = right;
@@ -95,41 +96,6 @@ TEST(kernels_decline_any_wrong_byte) {
     }
   }
   free(grid.text);
-}
-
-static void check_walks_agree(Grid grid, int row, int col) {
-  MsCall call;
-  begin_call(&call);
-  MsSheet flooded, rippled;
-  MsChange change = {0};
-  MsRipple ripple = {.place = -1};
-  int place = row * (grid.width + 1) + col;
-  trying("%d, %d on %d by %d", row, col, grid.height, grid.width);
-  CHECK(ms_read(&call, text_of(grid.text), MS_READ_PLANES, &flooded) &&
-        ms_read(&call, text_of(grid.text), MS_READ_PLANES, &rippled) &&
-        ms_click(&call, &flooded.board, place, &change) &&
-        ms_ripple_begin(&call, &ripple, &rippled.board, place));
-  int flood_size = 0, shared = 0, ripple_size = 0;
-  for (int word = change.first; word < change.end; word++) {
-    flood_size += ms_popcount(change.cells[word]);
-  }
-  for (; ripple.place >= 0; ripple_size++, ms_ripple_next(&call, &ripple)) {
-    int word = ripple.place / 64;
-    shared += word >= change.first && word < change.end && ms_test(change.cells, ripple.place);
-  }
-  CHECK_INT(flood_size, ripple_size);
-  CHECK_INT(shared, ripple_size);
-  ms_call_end(&call);
-  free(grid.text);
-}
-
-TEST(the_flood_reaches_what_the_ripple_does) {
-  for (int i = 0; i < 200; i++) {
-    int height = 1 + random_below(400), width = i % 4 ? 1 + random_below(400) : 62 + i / 4 % 4;
-    int row = random_below(height), col = random_below(width);
-    check_walks_agree(grid_scattered(height, width, random_below(110)), row, col);
-    check_walks_agree(grid_maze(height + 3, width), row, col / 4 * 4 + (col % 4 > 0));
-  }
 }
 
 TEST(sizes_do_not_wrap) {

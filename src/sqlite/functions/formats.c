@@ -49,7 +49,7 @@ MS_PRIVATE bool ms_sql_export(MsRequest *request, sqlite3_context *result) {
 /* ms_import(data [, format]): a board in the clean spelling from any export. */
 MS_PRIVATE bool ms_sql_import(MsRequest *request, sqlite3_context *result) {
   MsCall *call = &request->call;
-  bool is_blob = sqlite3_value_type(request->arguments[0]) == SQLITE_BLOB;
+  bool is_blob = request->types[0] == SQLITE_BLOB;
   const MsFormat *format;
   MsText bytes;
   MsGrid grid;
