@@ -4,6 +4,8 @@
  */
 #include "render/picture.h"
 
+#include "text/encoding.h"
+
 typedef struct Canvas {
   MsCall *call;
   const MsSheet *sheet;
@@ -82,7 +84,7 @@ static bool draw_plain(Canvas *canvas) {
   return true;
 }
 
-#define KEYCAP(digit) digit "\xef\xb8\x8f\xe2\x83\xa3"
+#define KEYCAP(digit) digit MS_EMOJI_STYLE MS_KEYCAP
 
 static bool draw_emoji(Canvas *canvas) {
   /* In bytes, so that no compiler's idea of the source encoding matters. */

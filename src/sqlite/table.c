@@ -95,7 +95,8 @@ enum { ABSENT = -1, UNUSABLE = -2 };
 
 /*
  * The constraint that gives a hidden column its value, or else why there is none. One with a
- * collation may hold for other values than its own, so it serves only if there is no other.
+ * collation may hold for other values than its own, so it serves only if there is no other. Of
+ * equals the last is taken, since SQLite lists the call's own arguments after the WHERE clause.
  */
 static int find_argument(sqlite3_index_info *info, int column) {
   int exact = ABSENT, collated = ABSENT;
@@ -104,7 +105,8 @@ static int find_argument(sqlite3_index_info *info, int column) {
     if (constraint->iColumn != column || constraint->op != SQLITE_INDEX_CONSTRAINT_EQ) continue;
     int *found =
         sqlite3_stricmp(sqlite3_vtab_collation(info, i), "BINARY") == 0 ? &exact : &collated;
-    if (*found < 0) *found = constraint->usable ? i : UNUSABLE;
+    if (constraint->usable) *found = i;
+    if (*found == ABSENT) *found = UNUSABLE;
   }
   return exact == ABSENT ? collated : exact;
 }

@@ -4,6 +4,10 @@
 
 #include "base/call.h"
 
+/* After a digit, the first of these is optional and the second makes it a keycap emoji. */
+#define MS_EMOJI_STYLE "\xef\xb8\x8f"
+#define MS_KEYCAP "\xe2\x83\xa3"
+
 /* These know only ASCII, whatever the locale. */
 MS_INLINE bool ms_is_digit(char c) {
   return c >= '0' && c <= '9';

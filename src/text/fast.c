@@ -80,12 +80,16 @@ MS_PRIVATE int ms_classify(MsCall *call, const MsSheet *sheet, const char *cells
   return guards - (board->height - 1);
 }
 
-static bool starts_with_size_line(const MsSheet *sheet, const char *cells) {
+/* The clean spelling has none. Cells that are read in place lie in rows as that does. */
+static bool may_have_header(const MsSheet *sheet, const char *cells) {
+  if (cells == sheet->source.bytes && sheet->source.size == (size_t)ms_end_place(&sheet->board) &&
+      cells[sheet->board.height > 1 ? sheet->board.width : 0] != '/')
+    return false;
   const MsSpacing *spacing = &sheet->spacing;
-  return ms_is_size_line(&(MsBody){.cells = cells,
-                                   .height = sheet->board.height,
-                                   .width = sheet->board.width,
-                                   .separator = (char)(spacing->step > 1 ? *spacing->gap : 0)});
+  return ms_find_header(&(MsBody){.cells = cells,
+                                  .height = sheet->board.height,
+                                  .width = sheet->board.width,
+                                  .separator = (char)(spacing->step > 1 ? *spacing->gap : 0)});
 }
 
 MS_PRIVATE const char *ms_read_even_cells(MsCall *call, const MsSheet *sheet, MsText row_gap,
@@ -107,7 +111,7 @@ MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet) {
   }
   const MsMark planes_only = call->mark;
   const char *cells = ms_read_even_cells(call, sheet, guess.row_gap, reading);
-  if (!cells || (ms_is_digit(*cells) && starts_with_size_line(sheet, cells))) return false;
+  if (!cells || may_have_header(sheet, cells)) return false;
   sheet->is_view = false;
   sheet->cells = reading == MS_READ_PLANES ? NULL : cells;
   if (!sheet->cells) ms_rewind(call, planes_only);

@@ -19,10 +19,10 @@ typedef struct MsBody {
 /* Fails if text that is to be skipped holds what could be a row. Comment lines may. */
 MS_PRIVATE bool ms_check_title(MsLexer *lexer, MsText title, const MsBody *body);
 
-/* Whether the first row's digits cannot all be true. */
-MS_PRIVATE bool ms_is_first_row_false(const MsBody *body);
+/* Whether the digits of a row could be true beside one other, which is NULL if there is none. */
+MS_PRIVATE bool ms_could_be_true(const char *row, const char *below, const MsBody *body);
 
-/* Whether the first row is rather the size of the others, as 3x3 or 3 3 1 may be. */
-MS_PRIVATE bool ms_is_size_line(const MsBody *body);
+/* If an edge of the cells is rather a header, words that say what it does. Else NULL. */
+MS_PRIVATE const char *ms_find_header(const MsBody *body);
 
 #endif

@@ -226,6 +226,8 @@ static const char *skip_end_of_call(MsLexer *lexer, const char *list, const char
   if (lexer->end - end >= (ptrdiff_t)sizeof keyword &&
       memcmp(end, keyword, sizeof keyword - 1) == 0) {
     end = ms_skip(lexer, end, MS_WORD | MS_QUOTE | MS_SEPARATOR);
+    if (kind_at(lexer, end) == MS_OPENER)
+      end = ms_token(lexer, ms_skip(lexer, end + 1, MS_WORD | MS_QUOTE)).next;
   }
   return end < lexer->end && *end == ')' ? end + 1 : at;
 }

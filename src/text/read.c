@@ -13,17 +13,21 @@ static bool is_one_line(const char *start, const char *end) {
 /* A table's first row is its header, which is a row only if it does not number the columns. */
 static bool numbers_the_columns(const MsBody *body) {
   return body->width <= 2 && memcmp(body->cells, "12", (size_t)body->width) == 0 &&
-         ms_is_first_row_false(body);
+         !ms_could_be_true(body->cells, body->height > 1 ? body->cells + body->width + 1 : NULL,
+                           body);
 }
 
-static bool check_first_cells(MsLexer *lexer, const MsShape *shape, const MsBody *body) {
+static bool check_edges(MsLexer *lexer, const MsShape *shape, const MsBody *body) {
   if (shape->has_rule && numbers_the_columns(body))
     return ms_fail_header(lexer, shape->origin, "numbers the columns");
   /* The extension writes the clean spelling itself, so that is a board whatever its digits say. */
   const size_t size = (size_t)(body->height * (body->width + 1) - 1);
   bool is_clean = lexer->text.size == size && memcmp(lexer->text.bytes, body->cells, size) == 0;
-  return is_clean || shape->has_quoted_cells || !ms_is_size_line(body) ||
-         ms_fail_header(lexer, shape->origin, "gives the height and width");
+  const char *header = is_clean || shape->has_quoted_cells ? NULL : ms_find_header(body);
+  return !header || MS_FAIL_AT(lexer, shape->origin,
+                               "an edge of the board looks like a header that %s (remove it: a "
+                               "board is only its cells)",
+                               header);
 }
 
 /* A list that is alone is a column, but it would be a row if the title held another like it. */
@@ -75,7 +79,7 @@ MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet)
   MsBody body = {
       .height = shape.height, .width = shape.first.cells, .separator = shape.first.separator};
   if (!ms_collect_cells(&lexer, shape.origin, reading, sheet, &body) ||
-      !check_first_cells(&lexer, &shape, &body) || !ms_check_title(&lexer, shape.title, &body) ||
+      !check_edges(&lexer, &shape, &body) || !ms_check_title(&lexer, shape.title, &body) ||
       (lists && !check_title_of_list(&lexer, shape.title, &body))) {
     return false;
   }

@@ -25,12 +25,12 @@ static int count_differences(MsText input, const char *after) {
   return count;
 }
 
-/* A header ends in a corner with a 3 or more, which no board with true digits has. */
-static bool has_false_corner(Grid grid) {
-  const int corners[2][2] = {{0, grid.width - 1}, {grid.height - 1, 0}};
-  for (int i = 0; i < 2; i++) {
-    int shown = ms_cell_number(CELL(grid, corners[i][0], corners[i][1]));
-    if (shown >= 3 && shown != reference_adjacent(grid, corners[i][0], corners[i][1])) return true;
+static bool has_false_digit(Grid grid) {
+  for (int row = 0; row < grid.height; row++) {
+    for (int col = 0; col < grid.width; col++) {
+      int shown = ms_cell_number(CELL(grid, row, col));
+      if (shown >= 0 && shown != reference_adjacent(grid, row, col)) return true;
+    }
   }
   return false;
 }
@@ -45,7 +45,7 @@ static void check_click(MsText input, Grid grid, int row, int col) {
              changed, changed, grid.text);
   REQUIRE(is_true(listed, input, row, col));
   Answer again = ask("SELECT ms_export(?1, 'text')", text_of(after.text), 0, 0);
-  REQUIRE(again.failed ? strstr(again.text, "header") && has_false_corner(grid)
+  REQUIRE(again.failed ? strstr(again.text, "header") && has_false_digit(grid)
                        : strcmp(again.text, grid.text) == 0);
   free(listed);
   free(again.text);

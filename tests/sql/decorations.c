@@ -42,6 +42,15 @@ static const char *size_line(Grid grid) {
   return kept(format("%d%s%d%s\n", grid.height, joint, grid.width, mines));
 }
 
+/* People point out a cell, such as the first letter of a line. */
+static const char *highlight(const char *line) {
+  static const char *const marks[][2] = {{"**", "**"}, {"<b>", "</b>"}, {"\033[1m", "\033[0m"}};
+  const char *const *mark = ANY(marks);
+  const int at = (int)strcspn(line, "EMem");
+  if (!line[at]) return line;
+  return kept(format("%.*s%s%c%s%s", at, line, mark[0], line[at], mark[1], line + at + 1));
+}
+
 static const char *decorate(Grid grid, const Spelling *spelling) {
   const char *text = grid.height > 3 && random_below(4) == 0 ? size_line(grid) : "";
   int row = 0;
@@ -49,7 +58,8 @@ static const char *decorate(Grid grid, const Spelling *spelling) {
     const int odds = row++ == 0 ? 3 : 8 * grid.height;
     if (random_below(odds) == 0) text = kept(format("%s%s\n", text, ANY(LINES)));
     const char *before = random_below(odds) ? "" : ANY(BEFORE);
-    text = kept(format("%s%s%s%s\n", text, before, line, random_below(odds) ? "" : ANY(AFTER)));
+    text = kept(format("%s%s%s%s\n", text, before, random_below(odds) ? line : highlight(line),
+                       random_below(odds) ? "" : ANY(AFTER)));
   }
   return random_below(6) ? text : kept(format("%s%s", text, ANY(LINES)));
 }

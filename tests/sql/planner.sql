@@ -86,6 +86,8 @@ SELECT arg_board, arg_row, arg_col, cell FROM ms_revealed(upper('eem'), 0, 1 - 1
 --> EEM|0|0|1
 SELECT count(*) FROM ms_revealed('EE', 0, 0) WHERE arg_col = 1;
 --> 0
+SELECT count(*) FROM ms_cells('EM') WHERE arg_board = 'no board';
+--> 0
 
 -- test: a board that looks like a number stays text
 CREATE TABLE kept AS SELECT arg_board FROM ms_stats('1E1');
