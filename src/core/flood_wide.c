@@ -120,8 +120,8 @@ static void queue_what_is_left(Wide *flood) {
 
 /*
  * A large flood is mostly open ground, where passing over the whole band with vectors, down and up
- * in turn, is several times as fast as the queue. The queue then does the winding ways that are
- * left.
+ * in turn, makes a click 1.6 times as fast as the queue alone. The queue then does the winding ways
+ * that are left.
  */
 static bool pass_over_pairs(MsCall *call, Wide *flood) {
   const MsPairs *pairs = &flood->band.pairs;

@@ -62,7 +62,7 @@ MS_INLINE uint64_t load_bytes(const char *bytes) {
   return word;
 }
 
-/* Comparing gaps eight bytes at a time makes indented JSON three times as fast. */
+/* Comparing gaps eight bytes at a time takes two fifths off a click on indented JSON. */
 MS_PRIVATE bool ms_gather_bytes(char *cells, const char *text, int count, int step,
                                 const char *gap) {
   if (step == 1) {

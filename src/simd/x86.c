@@ -221,7 +221,7 @@ MS_PRIVATE const MsKernels *ms_avx2_kernels(void) {
   return &kernels;
 }
 
-/* Here a mask is a word of a plane as it stands, which makes a large click a fifth faster. */
+/* Here a mask is a word of a plane as it stands, which makes a click up to a tenth faster. */
 #define TARGET_AVX512 __attribute__((target("avx512vbmi,avx512bw,avx512vl,bmi,bmi2,popcnt")))
 
 TARGET_AVX512 MS_INLINE __m512i table_avx512(const uint8_t *table) {

@@ -111,7 +111,7 @@ MS_INLINE const char *ms_next_cell(MsLexer *lexer, const char *at) {
 /*
  * Given two single cells that have been read, moves *cell on over further ones that have the very
  * same gap on both sides, and returns how many. The grammar would only say the same of each again;
- * skipping them makes it five times as fast.
+ * skipping them makes a click on untidy text over three times as fast.
  */
 MS_PRIVATE int ms_skip_even_cells(MsLexer *lexer, const char *previous, const char **cell,
                                   const char *stop);

@@ -117,7 +117,7 @@ MS_OUT_OF_LINE bool guess_from_pieces(MsText source, MsSpacing *spacing, MsGuess
   return (uint64_t)height * width <= MS_MAX_CELLS;
 }
 
-/* The clean spelling needs no pieces, which saves a twentieth of a small click. */
+/* The clean spelling needs no pieces, which saves a thirtieth of a small click. */
 MS_PRIVATE bool ms_guess_spacing(MsText source, MsSpacing *spacing, MsGuess *guess) {
   if (source.size < 2 || source.size > MS_MAX_CELLS)
     return source.size <= INT32_MAX && guess_from_pieces(source, spacing, guess);
