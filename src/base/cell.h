@@ -37,6 +37,11 @@ MS_INLINE bool ms_is_open_cell(char cell) {
   return ms_cell_number(cell) >= 0 || cell == MS_CELL_EXPLODED;
 }
 
+/* In a view, a flag need not be on one. */
+MS_INLINE bool ms_is_mine_cell(char cell) {
+  return cell == MS_CELL_MINE || cell == MS_CELL_FLAG || cell == MS_CELL_EXPLODED;
+}
+
 MS_INLINE bool ms_is_flagged_cell(char cell) {
   return cell == MS_CELL_FLAG || cell == MS_CELL_WRONG_FLAG;
 }

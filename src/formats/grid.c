@@ -1,33 +1,58 @@
-/* What the readers share: making a grid, and a first look at text. */
+/* Making grids, and checking them. */
 #include "formats/format.h"
-#include "text/encoding.h"
 
-MS_PRIVATE bool ms_grid_begin(MsCall *call, MsGrid *grid, int height, int width) {
-  MS_ASSERT(height > 0 && width > 0 && height <= MS_MAX_CELLS / width);
+MS_PRIVATE bool ms_check_size(MsCall *call, int height, int width) {
+  if (height < 1 || width < 1) return MS_FAIL(call, MS_EMPTY_BOARD);
+  return height <= MS_MAX_CELLS / width || MS_FAIL(call, MS_TOO_MANY_CELLS);
+}
+
+static MsGrid *append_grid(MsCall *call, MsGrids *grids, int height, int width, char *cells) {
+  MsGrid *grid = cells ? ms_allocate(call, 1, sizeof *grid) : NULL;
+  if (!grid) return NULL;
+  *grid = (MsGrid){NULL, height, width, cells, false, -1, -1, -1};
+  *(grids->last ? &grids->last->next : &grids->first) = grid;
+  grids->count++;
+  return grids->last = grid;
+}
+
+MS_PRIVATE MsGrid *ms_add_grid(MsCall *call, MsGrids *grids, int height, int width) {
+  if (!ms_check_size(call, height, width)) return NULL;
   const int size = height * (width + 1);
-  *grid = (MsGrid){height, width, ms_allocate(call, size, 1)};
-  if (!grid->cells) return false;
+  MsGrid *grid = append_grid(call, grids, height, width, ms_allocate(call, size, 1));
+  if (!grid) return NULL;
   memset(grid->cells, MS_CELL_SAFE, (size_t)size);
   for (int place = width; place < size; place += width + 1) grid->cells[place] = '\n';
-  return ms_work(call, (int64_t)height * MS_COST_BYTE);
+  return ms_work(call, (int64_t)height * MS_COST_BYTE) ? grid : NULL;
 }
 
-MS_PRIVATE bool ms_read_spelling(MsCall *call, const MsData *data, MsGrid *grid) {
+MS_PRIVATE bool ms_read_spelling(MsCall *call, const MsData *data, MsGrids *grids) {
   MsSheet sheet;
-  if (!ms_read(call, data->text, MS_READ_CELLS, &sheet)) return false;
-  *grid = (MsGrid){sheet.board.height, sheet.board.width, (char *)sheet.cells};
+  if (!ms_read(call, data->text, MS_READ_VIEW, &sheet) ||
+      !append_grid(call, grids, sheet.board.height, sheet.board.width, (char *)sheet.cells)) {
+    return false;
+  }
+  grids->last->is_view = sheet.is_view;
+  grids->format = sheet.is_list ? ms_json_format() : ms_text_format();
   return true;
 }
 
-MS_PRIVATE bool ms_has_only(MsCall *call, MsText text, const char *characters) {
-  bool allowed[256] = {false};
-  for (; *characters; characters++) allowed[(uint8_t)*characters] = true;
-  for (size_t at = ms_byte_order_mark(text); at < text.size; at++) {
-    if (!allowed[(uint8_t)text.bytes[at]] || !ms_work(call, MS_COST_BYTE)) return false;
+MS_PRIVATE int ms_grid_mines(const MsGrid *grid) {
+  if (grid->is_view) return grid->mines;
+  int mines = 0;
+  for (int place = 0; place < ms_grid_size(grid); place++)
+    mines += ms_is_mine_cell(grid->cells[place]);
+  return mines;
+}
+
+MS_PRIVATE bool ms_check_numbers(MsCall *call, const MsGrid *grid) {
+  for (int place = 0; place < ms_grid_size(grid); place++) {
+    const int number = ms_cell_number(grid->cells[place]);
+    const int mines = number < 0 ? number : ms_count_beside(grid, place, ms_is_mine_cell);
+    if (number != mines) {
+      return MS_FAIL(call, "the %d at row %d, col %d disagrees with the mines beside it (%d)",
+                     number, place / (grid->width + 1), place % (grid->width + 1), mines);
+    }
+    if (!ms_work(call, MS_COST_CELL)) return false;
   }
   return true;
-}
-
-MS_PRIVATE bool ms_is_like_hex(MsCall *call, MsText text) {
-  return ms_has_byte(text, '0') && ms_has_only(call, text, "0123456789abcdefABCDEF \t\r\n");
 }

@@ -1,9 +1,10 @@
 /* A board in lists. It is written as compact JSON: [["E","M"],["E","E"]]. */
 #include "formats/format.h"
 
+/* Lists have been tried by then, since one reader takes every spelling. */
 static MsLikeness recognise_json(MsCall *call, const MsData *data) {
-  (void)call;
-  return ms_has_byte(data->text, '[') ? MS_PLAUSIBLE : MS_UNLIKE;
+  (void)call, (void)data;
+  return MS_UNLIKE;
 }
 
 static bool write_json(MsCall *call, const MsSheet *sheet) {

@@ -3,8 +3,7 @@
  * high one first, and then a column and a row byte for each mine. It is also read from hex.
  */
 #include "core/measure.h"
-#include "formats/format.h"
-#include "text/encoding.h"
+#include "formats/pasted.h"
 
 enum { MBF_HEADER = 4, MBF_LONGEST_SIDE = 255, MBF_LONGEST = MBF_HEADER + 2 * 0xffff };
 
@@ -37,15 +36,15 @@ static bool has_mbf_length(MsText data) {
   return data.size >= MBF_HEADER && data.size == MBF_HEADER + 2 * (size_t)mbf_mines(data);
 }
 
-static bool read_mbf_bytes(MsCall *call, MsText data, MsGrid *grid) {
+static bool read_mbf_bytes(MsCall *call, MsText data, MsGrids *grids) {
   if (!has_mbf_length(data)) {
     return MS_FAIL(call, "the MBF has %d bytes but needs %d (4, and 2 for each mine)",
                    (int)data.size, MBF_HEADER + (data.size < MBF_HEADER ? 0 : 2 * mbf_mines(data)));
   }
   const uint8_t *bytes = (const uint8_t *)data.bytes;
   int width = bytes[0], height = bytes[1];
-  if (width == 0 || height == 0) return MS_FAIL(call, MS_EMPTY_BOARD);
-  if (!ms_grid_begin(call, grid, height, width)) return false;
+  const MsGrid *grid = ms_add_grid(call, grids, height, width);
+  if (!grid) return false;
   for (size_t at = MBF_HEADER; at < data.size; at += 2) {
     int col = bytes[at], row = bytes[at + 1];
     if (row >= height || col >= width) {
@@ -60,25 +59,20 @@ static bool read_mbf_bytes(MsCall *call, MsText data, MsGrid *grid) {
   return true;
 }
 
-static int hex_digit(char c) {
-  if (c >= '0' && c <= '9') return c - '0';
-  if (c >= 'a' && c <= 'f') return c - 'a' + 10;
-  return c >= 'A' && c <= 'F' ? c - 'A' + 10 : -1;
-}
-
-static bool decode_hex(MsCall *call, MsText text, MsText *bytes) {
+static bool decode_hex(MsCall *call, const MsData *data, MsText *bytes) {
+  const MsText text = data->body;
   const int room = text.size / 2 < MBF_LONGEST ? (int)(text.size / 2) : MBF_LONGEST;
   char *to = ms_allocate(call, room, 1);
   if (!to) return false;
   int size = 0;
   const char *end = text.bytes + text.size;
-  for (const char *at = text.bytes + ms_byte_order_mark(text); at < end; at++) {
+  for (const char *at = text.bytes; at < end; at++) {
     if (!ms_work(call, MS_COST_BYTE)) return false;
     if (*at == ' ' || *at == '\t' || *at == '\n' || *at == '\r') continue;
-    int high = hex_digit(*at), low = at + 1 < end ? hex_digit(at[1]) : -1;
+    int high = ms_digit_value(*at, 16), low = at + 1 < end ? ms_digit_value(at[1], 16) : -1;
     if (high < 0 || low < 0) {
       return MS_FAIL(call, "%s: %s does not start a byte of MBF in hex (two of 0-9 A-F)",
-                     ms_name_place(text, at).text, ms_name_character(text, at).text);
+                     ms_name_place(data->text, at).text, ms_name_character(text, at).text);
     }
     if (size == room) return MS_FAIL(call, "MBF has at most %d bytes", MBF_LONGEST);
     to[size++] = (char)(high << 4 | low);
@@ -92,10 +86,10 @@ static bool is_binary_mbf(const MsData *data) {
   return data->is_blob && (!data->text.bytes || has_mbf_length(data->bytes));
 }
 
-static bool read_mbf(MsCall *call, const MsData *data, MsGrid *grid) {
+static bool read_mbf(MsCall *call, const MsData *data, MsGrids *grids) {
   MsText bytes = data->bytes;
-  return (is_binary_mbf(data) || decode_hex(call, data->text, &bytes)) &&
-         read_mbf_bytes(call, bytes, grid);
+  return (is_binary_mbf(data) || decode_hex(call, data, &bytes)) &&
+         read_mbf_bytes(call, bytes, grids);
 }
 
 static MsLikeness recognise_hex(MsCall *call, MsText text) {
@@ -108,7 +102,7 @@ static MsLikeness recognise_hex(MsCall *call, MsText text) {
 static MsLikeness recognise_mbf(MsCall *call, const MsData *data) {
   const MsText bytes = data->bytes;
   if (data->is_blob && has_mbf_length(bytes)) return MS_UNMISTAKABLE;
-  if (data->text.bytes) return recognise_hex(call, data->text);
+  if (data->text.bytes) return recognise_hex(call, data->body);
   /* Two sides and fewer than 256 mines: MBF of the wrong length. */
   return bytes.size > 2 && memchr(bytes.bytes, 0, 3) == bytes.bytes + 2 ? MS_LIKELY : MS_UNLIKE;
 }

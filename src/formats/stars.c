@@ -1,108 +1,118 @@
 /*
- * The stars format: * is a mine, and a dot, a 0 or a space is safe. As a space is a cell, nothing
- * is trimmed. Rows are lines, perhaps under a line "height width", or the strings of a JSON list.
+ * The stars format: * is a mine, and a dot, a 0 or a space is safe. A solved grid also has the
+ * counts. Rows are lines, or the strings of a JSON list. A contest's file has many grids, each
+ * under a line "height width" and perhaps ended by "0 0", or a line with their number and each
+ * under its size.
  */
-#include "formats/format.h"
+#include "formats/star_rows.h"
 #include "text/clean.h"
-#include "text/lexer.h"
 
-typedef struct Stars {
-  MsLexer lexer;
-  MsGrid *grid; /* NULL during the first pass, which measures */
-  int height, width;
-} Stars;
+/* Reads a line of one or two numbers, and returns how many it has, or 0 if it is something else. */
+static int read_size_line(MsText line, int *height, int *width) {
+  line = ms_trim(line);
+  const bool has_leading_zero = line.size > 1 && line.bytes[0] == '0' && ms_is_digit(line.bytes[1]);
+  *width = *height = has_leading_zero ? -1 : ms_take_number(&line);
+  if (*height < 0 || line.size == 0) return *height >= 0;
+  while (line.size > 0 && ms_kind_of_byte(*line.bytes) & (MS_WHITE_SPACE | MS_SEPARATOR))
+    line = ms_span(line.bytes + 1, ms_text_end(line));
+  *width = ms_take_number(&line);
+  return *width >= 0 && line.size == 0 ? 2 : 0;
+}
 
-static bool add_stars(Stars *stars, const char *start, const char *end) {
-  MsLexer *lexer = &stars->lexer;
-  if (end == start) return MS_FAIL_AT(lexer, start, "the row is empty (it needs a cell)");
-  if (end - start > MS_MAX_CELLS / (stars->height + 1))
-    return MS_FAIL(lexer->call, MS_TOO_MANY_CELLS);
-  int width = (int)(end - start);
-  for (int col = 0; col < width; col++) {
-    char cell = start[col];
-    if (cell != '*' && cell != '.' && cell != '0' && cell != ' ') {
-      return MS_FAIL_AT(lexer, start + col,
-                        "%s is not a cell of stars (* is a mine; . 0 and a space are safe)",
-                        ms_name_character(lexer->text, start + col).text);
+/* Reads the grid under a size line. rest moves past it. */
+static bool read_field(MsCall *call, const MsData *data, MsText header, MsText *rest,
+                       MsGrids *grids) {
+  int height, width, found = 0;
+  read_size_line(header, &height, &width);
+  if (!ms_check_size(call, height, width)) return false;
+  const char *start = rest->bytes;
+  for (MsText line; found < height && ms_take_line(call, rest, &line);) found++;
+  const MsGrid *grid =
+      found ? ms_read_star_rows(call, data, (MsStarRows){ms_span(start, rest->bytes), false}, width,
+                                grids)
+            : NULL;
+  if (found && !grid) return false;
+  if (found == height && grid->width == width) return true;
+  return MS_FAIL_IN(call, data, header.bytes, "the header says %d by %d but the grid is %d by %d",
+                    height, width, found, grid ? grid->width : 0);
+}
+
+/* Reads as many fields as the file's first line has said, or with -1 all that there are. */
+static bool read_fields(MsCall *call, const MsData *data, MsText rest, int count, MsGrids *grids) {
+  for (MsText line; ms_take_content(call, &rest, &line);) {
+    int height, width;
+    const int numbers = read_size_line(line, &height, &width);
+    if (numbers == 2 && height == 0 && width == 0 && grids->count > 0) {
+      if (ms_take_content(call, &rest, &line))
+        return MS_FAIL_IN(call, data, line.bytes, "there is more text after 0 0");
+      break;
     }
-    if (cell == '*' && stars->grid) *ms_grid_cell(stars->grid, stars->height, col) = MS_CELL_MINE;
-    if (!ms_work(lexer->call, MS_COST_BYTE)) return false;
+    if (grids->count == count)
+      return MS_FAIL_IN(call, data, line.bytes,
+                        "there is more text after the %d grids that the first line says", count);
+    if (numbers < (count < 0 ? 2 : 1)) {
+      return MS_FAIL_IN(call, data, line.bytes,
+                        "a size should stand here (a grid has as many rows as its header says)");
+    }
+    if (!read_field(call, data, line, &rest, grids)) return false;
   }
-  if (stars->height++ == 0) stars->width = width;
-  return width == stars->width || MS_FAIL_AT(lexer, start, MS_RAGGED(width, stars->width));
+  return grids->count >= count ||
+         MS_FAIL(call, "the first line says %d grids, but there are %d", count, grids->count);
 }
 
-static const char *next_line_of_stars(const char *at, const char *end) {
-  if (at < end && *at++ == '\r' && at < end && *at == '\n') at++;
-  return at;
+/* Whether the text starts as a contest's file does. If so, *count is as read_fields() wants it. */
+static bool starts_contest(MsCall *call, MsText *body, int *count) {
+  MsText rest = *body, line;
+  int height, width;
+  const int numbers =
+      ms_take_content(call, &rest, &line) ? read_size_line(line, &height, &width) : 0;
+  *count = -1;
+  if (numbers == 0 || height == 0 || width == 0) return false; /* "0 0" is a row */
+  if (numbers == 2) return true;
+  *count = height;
+  MsText below = rest;
+  if (!ms_take_content(call, &below, &line) || !read_size_line(line, &height, &width)) return false;
+  *body = rest;
+  return true;
 }
 
-static bool read_lines_of_stars(Stars *stars, const char *at) {
-  MsLexer *lexer = &stars->lexer;
-  const char *end = lexer->text.bytes + lexer->text.size;
-  while (at < end && ms_is_line_end(*at)) at++;
-  while (at < end && ms_is_line_end(end[-1])) end--;
-  if (at == end) return MS_FAIL(lexer->call, MS_EMPTY_BOARD);
-
-  /* "0 0" is a row of three cells. */
-  const char *header = at, *rest = at;
-  int height = ms_read_number(lexer, &rest), width = ms_read_number(lexer, &rest);
-  rest = ms_skip(lexer, rest, MS_WHITE_SPACE);
-  bool has_header = height > 0 && width > 0 && (rest == end || ms_is_line_end(*rest));
-  if (has_header) at = next_line_of_stars(rest, end);
-
-  while (at < end) {
-    const char *start = at;
-    while (at < end && !ms_is_line_end(*at)) at++;
-    if (!add_stars(stars, start, at)) return false;
-    at = next_line_of_stars(at, end);
-  }
-  if (!has_header || (height == stars->height && width == stars->width)) return true;
-  return MS_FAIL_AT(lexer, header, "the header says %d by %d but the grid is %d by %d", height,
-                    width, stars->height, stars->width);
+/* A solved grid may start as a contest does, so it is tried if that fails. The first error stands.
+ */
+static bool read_lines_of_stars(MsCall *call, const MsData *data, MsText body, MsGrids *grids) {
+  const MsStarRows rows = {body, false};
+  const MsGrids none = *grids;
+  int count;
+  if (!starts_contest(call, &body, &count)) return ms_read_star_rows(call, data, rows, 0, grids);
+  if (read_fields(call, data, body, count, grids)) return true;
+  if (!ms_recover(call, MS_INVALID)) return false;
+  char cause[MS_MESSAGE_SIZE];
+  memcpy(cause, call->message, sizeof cause);
+  *grids = none;
+  return ms_read_star_rows(call, data, rows, 0, grids) ||
+         (ms_recover(call, MS_INVALID) && MS_FAIL(call, "%s", cause));
 }
 
-static bool read_list_of_stars(Stars *stars, const char *at) {
-  MsLexer *lexer = &stars->lexer;
-  const char *end = lexer->text.bytes + lexer->text.size;
-  do {
-    lexer->list_row = stars->height;
-    at = ms_skip(lexer, at + 1, MS_BREAKS);
-    if (at < end && *at == ']' && stars->height == 0) return MS_FAIL(lexer->call, MS_EMPTY_BOARD);
-    if (at < end && *at == ']') break;
-    bool quoted = at < end && (*at == '"' || *at == '\'');
-    const char *close = quoted ? memchr(at + 1, *at, (size_t)(end - at - 1)) : NULL;
-    if (!close) return MS_FAIL_AT(lexer, at, "a row of stars must be a string in quotes");
-    if (!add_stars(stars, at + 1, close)) return false;
-    at = ms_skip(lexer, close + 1, MS_BREAKS);
-  } while (at < end && *at == ',');
-  if (at == end || *at != ']') return MS_FAIL_AT(lexer, at, "a ',' or ']' must follow the row");
-  lexer->list_row = -1;
-  at = ms_skip(lexer, at + 1, MS_BREAKS);
-  return at == end || MS_FAIL_AT(lexer, at, "there is more text after the list");
-}
-
-static bool pass_over_stars(MsCall *call, MsText text, MsGrid *grid, Stars *stars) {
-  *stars = (Stars){ms_lexer(call, text, false), grid, 0, 0};
-  const char *start = text.bytes + ms_byte_order_mark(text);
-  const char *first = ms_skip(&stars->lexer, start, MS_BREAKS);
-  bool is_list = first < stars->lexer.end && *first == '[';
-  bool read = is_list ? read_list_of_stars(stars, first) : read_lines_of_stars(stars, start);
-  return read && call->error == MS_OK;
-}
-
-static bool read_stars(MsCall *call, const MsData *data, MsGrid *grid) {
-  Stars stars;
-  return pass_over_stars(call, data->text, NULL, &stars) &&
-         ms_grid_begin(call, grid, stars.height, stars.width) &&
-         pass_over_stars(call, data->text, grid, &stars);
+static bool read_stars(MsCall *call, const MsData *data, MsGrids *grids) {
+  MsText body = data->body, line;
+  const MsText title = ms_take_title(call, &body);
+  MsText rest = body;
+  const bool is_list = ms_take_content(call, &rest, &line) && *line.bytes == '[';
+  const bool read =
+      is_list ? ms_read_star_rows(call, data,
+                                  (MsStarRows){ms_span(line.bytes, ms_text_end(body)), true}, 0,
+                                  grids) != NULL
+              : read_lines_of_stars(call, data, body, grids);
+  return read && ms_check_drawn_title(call, data, title, grids->first);
 }
 
 static MsLikeness recognise_stars(MsCall *call, const MsData *data) {
-  const MsText text = data->text;
-  if (ms_is_like_hex(call, text)) return MS_POSSIBLE;
-  bool starry = ms_has_byte(text, '*') || ms_has_only(call, text, ".0 \r\n[]\"',");
-  return starry ? MS_LIKELY : MS_POSSIBLE;
+  MsText body = data->body;
+  ms_take_title(call, &body);
+  if (ms_is_like_hex(call, body)) return MS_POSSIBLE;
+  if (ms_has_byte(body, '*'))
+    return ms_has_any(body, "EMem?#HxXF!B_\xe2\xf0") ? MS_POSSIBLE : MS_LIKELY;
+  return ms_has_any(body, ".0") && ms_has_only(call, body, ".0 \r\n[]\"',") ? MS_LIKELY
+                                                                            : MS_POSSIBLE;
 }
 
 static bool write_stars(MsCall *call, const MsSheet *sheet) {

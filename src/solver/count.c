@@ -78,7 +78,7 @@ static int sweep_components(MsCall *call, MsFrontier *frontier, Node *nodes) {
 
 MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t budget,
                                  MsCount *count) {
-  *count = (MsCount){.layouts = {0, 0}};
+  *count = (MsCount){.layouts = {0, 0}, .unmet = position->unmet};
   if (position->impossible) return true;
   MS_ASSERT(position->propagated == position->decided);
   MsFrontier frontier = {.deadline = call->work + budget};
@@ -97,6 +97,7 @@ MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t bud
 
   Node *nodes = ms_allocate(call, 2 * frontier.clue_count, sizeof *nodes);
   const int leaves = nodes ? sweep_components(call, &frontier, nodes) : -1;
+  if (leaves == 0) count->unmet = frontier.unmet;
   if (leaves <= 0) return leaves == 0;
   Node *const root = &nodes[2 * leaves - 2];
   Node *pair = nodes;
@@ -121,9 +122,18 @@ MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t bud
   return true;
 }
 
+MS_PRIVATE bool ms_fail_layouts(MsCall *call, const MsPosition *position, int unmet) {
+  if (unmet < 0)
+    return MS_FAIL(call,
+                   "no layout fits: the total of mines is too high or too low for the numbers");
+  return MS_FAIL(
+      call, "no layout fits: the %d at row %d, col %d cannot be met, given the cells around it",
+      position->spots[unmet].state, unmet / position->stride, unmet % position->stride);
+}
+
 MS_PRIVATE bool ms_require_layouts(MsCall *call, MsPosition *position, MsCount *count) {
   return ms_count_layouts(call, position, MS_COUNT_BUDGET, count) &&
-         (count->layouts.digits > 0 || MS_FAIL(call, MS_NO_LAYOUT));
+         (count->layouts.digits > 0 || ms_fail_layouts(call, position, count->unmet));
 }
 
 static void decide_if_certain(MsPosition *position, int place, double probability) {

@@ -4,10 +4,9 @@
 
 #include "solver/frontier.h"
 
-#define MS_NO_LAYOUT "no layout fits: the numbers contradict each other or the total of mines"
-
 typedef struct MsCount {
-  MsWeight layouts; /* if there are none, nothing else is set */
+  MsWeight layouts; /* if there are none, nothing else is set, */
+  int unmet;        /* but this: the place of a clue that cannot be met, or -1 if it is the total */
   const MsGroup *groups;
   int group_count;
   int interior; /* the unknown cells beside no clue */
@@ -20,6 +19,9 @@ MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t bud
 
 /* The same within MS_COUNT_BUDGET, and it is an error if no layout fits. */
 MS_PRIVATE bool ms_require_layouts(MsCall *call, MsPosition *position, MsCount *count);
+
+/* Reports that no layout fits because of the clue at a place, or with -1 the total. It is false. */
+MS_PRIVATE bool ms_fail_layouts(MsCall *call, const MsPosition *position, int unmet);
 
 /* Decides every cell whose probability is 0 or 1. */
 MS_PRIVATE void ms_decide_certain(MsPosition *position, const MsCount *count);

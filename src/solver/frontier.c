@@ -42,20 +42,20 @@ MS_PRIVATE bool ms_find_frontier(MsCall *call, MsPosition *position, MsFrontier 
   if (!frontier->groups || !frontier->clues || !frontier->queue) return false;
   frontier->group_count = frontier->clue_count = frontier->cell_count = 0;
 
-  int *places = frontier->queue;
   for (int i = 0; i < position->clue_count; i++) {
     int place = position->clues[i];
     if (spots[place].unknown_near == 0) continue;
     spots[place].clue_number = frontier->clue_count;
-    places[frontier->clue_count] = place;
-    frontier->clues[frontier->clue_count++] = (MsClue){
-        .need = ms_need(position, place), .cells_left = spots[place].unknown_near, .slot = -1};
+    frontier->clues[frontier->clue_count++] = (MsClue){.place = place,
+                                                       .need = ms_need(position, place),
+                                                       .cells_left = spots[place].unknown_near,
+                                                       .slot = -1};
   }
   /* All cells of a group turn up together, beside the first of its clues. */
   for (int clue = 0; clue < frontier->clue_count; clue++) {
     int first = frontier->group_count;
     for (int i = 0; i < 8; i++) {
-      int beside = places[clue] + position->around[i];
+      int beside = frontier->clues[clue].place + position->around[i];
       if (!ms_is_unknown(position, beside) || spots[beside].is_listed) continue;
       spots[beside].is_listed = true;
       add_to_group(position, frontier, first, beside);

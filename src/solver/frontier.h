@@ -16,7 +16,7 @@ typedef struct MsGroup {
 } MsGroup;
 
 typedef struct MsClue {
-  int need, group_count;
+  int place, need, group_count;
   int groups[8];
   int cells_left; /* in groups not yet swept */
   int slot;       /* in the sweep's key while some of its groups are swept, else -1 */
@@ -28,6 +28,7 @@ typedef struct MsFrontier {
   MsClue *clues;
   int group_count, clue_count, cell_count;
   int *queue;       /* room for every clue */
+  int unmet;        /* the place of a clue at which a sweep ran out of layouts */
   int64_t deadline; /* the call's work at which counting gives up */
 } MsFrontier;
 

@@ -38,11 +38,11 @@ static void list_changed_clues(MsPosition *position, int since, MsPosition *part
 
 /* Sets the probabilities of a component's groups as if every number of mines in it were as likely.
  */
-static bool weigh_alone(MsCall *call, MsFrontier *frontier, int clue) {
+static bool weigh_alone(MsCall *call, const MsPosition *position, MsFrontier *frontier, int clue) {
   MsComponent component;
   if (!ms_sweep_forward(call, frontier, ms_explore_component(frontier, clue), &component))
     return false;
-  if (component.layouts.size == 0) return MS_FAIL(call, MS_NO_LAYOUT);
+  if (component.layouts.size == 0) return ms_fail_layouts(call, position, frontier->unmet);
   MsWeight *outside = ms_new_weights(call, frontier, component.layouts.size);
   if (!outside) return false;
   for (int i = 0; i < component.layouts.size; i++) outside[i].digits = 1;
@@ -61,7 +61,7 @@ MS_PRIVATE bool ms_decide_locally(MsCall *call, MsPosition *position, int since)
     return false;
   }
   for (int clue = 0; clue < frontier.clue_count; clue++) {
-    if (!frontier.clues[clue].seen && !weigh_alone(call, &frontier, clue)) return false;
+    if (!frontier.clues[clue].seen && !weigh_alone(call, position, &frontier, clue)) return false;
   }
   ms_decide_certain(position,
                     &(MsCount){.groups = frontier.groups, .group_count = frontier.group_count});

@@ -19,9 +19,14 @@ MS_PRIVATE void ms_decide(MsPosition *position, int place, int state) {
   count_decision(position, place, state == MS_MINE, 1);
 }
 
+static void note_unmet(MsPosition *position, int place) {
+  position->impossible = true;
+  if (position->unmet < 0) position->unmet = place;
+}
+
 MS_PRIVATE void ms_check_clue(MsPosition *position, int place) {
   int need = ms_need(position, place), unknown = position->spots[place].unknown_near;
-  if (need < 0 || need > unknown) position->impossible = true;
+  if (need < 0 || need > unknown) note_unmet(position, place);
   if (unknown == 0 || (need != 0 && need != unknown)) return;
   for (int i = 0; i < 8; i++) {
     int beside = place + position->around[i];
@@ -71,6 +76,7 @@ MS_PRIVATE void ms_restore(MsPosition *position, MsCheckpoint checkpoint) {
   }
   position->propagated = position->decided;
   position->impossible = false;
+  position->unmet = -1;
 }
 
 MS_PRIVATE bool ms_is_interior(const MsPosition *position, int place) {
@@ -94,7 +100,8 @@ MS_PRIVATE bool ms_position_begin(MsCall *call, MsPosition *position, const MsVi
       .stride = stride,
       .end = end,
       .around = {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1},
-      .mines_left = view->mines};
+      .mines_left = view->mines,
+      .unmet = -1};
   MsSpot *spots = ms_allocate(call, end + 2 * margin, sizeof *spots);
   position->trail = ms_allocate(call, end, sizeof *position->trail);
   position->clues = ms_allocate(call, end, sizeof *position->clues);
@@ -116,7 +123,11 @@ MS_PRIVATE bool ms_position_begin(MsCall *call, MsPosition *position, const MsVi
     spots[place].mines_near = (uint8_t)mines;
     position->unknown += ms_is_unknown(position, place);
     position->mines_left -= spots[place].state == MS_MINE;
-    if (ms_is_clue(position, place)) position->clues[position->clue_count++] = place;
+    if (!ms_is_clue(position, place)) continue;
+    position->clues[position->clue_count++] = place;
+    /* A clue that is wrong on its own is a better one to blame than any that it leads astray. */
+    if (ms_need(position, place) < 0 || ms_need(position, place) > unknown)
+      note_unmet(position, place);
   }
   for (int i = 0; i < position->clue_count; i++) ms_check_clue(position, position->clues[i]);
   ms_propagate(position);

@@ -36,6 +36,7 @@ typedef struct MsPosition {
   MsSpot *spots;   /* with a margin on both sides */
   int unknown, mines_left;
   bool impossible; /* a clue or the total can no longer be met */
+  int unmet;       /* the place of the first such clue, or -1 */
 
   int *trail; /* the hidden cells that have been decided, in that order */
   int decided, propagated;

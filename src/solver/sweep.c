@@ -235,7 +235,10 @@ MS_PRIVATE bool ms_sweep_forward(MsCall *call, MsFrontier *frontier, int group,
     KeyChange change;
     if (!open_clues(frontier, next, &unfinished, &change)) return ms_give_up(call);
     if (!link_layer(call, frontier, layer, &change)) return false;
-    if (layer->state_count == 0) return true;
+    if (layer->state_count == 0) {
+      frontier->unmet = frontier->clues[next->clues[0]].place;
+      return true;
+    }
     if (layer->state_count > MOST_STATES) return ms_give_up(call);
     if (!count_paths(call, frontier, layer)) return false;
     close_clues(frontier, &unfinished);

@@ -113,12 +113,15 @@ MS_PRIVATE bool ms_word_argument(MsRequest *request, int index, const char *cons
 
 MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading reading,
                                   MsSheet *sheet) {
-  bool is_blob = request->types[index] == SQLITE_BLOB;
-  MsText text;
-  return ms_bytes_argument(request, index, &text) &&
-         (!is_blob ||
-          (ms_check_not_binary(&request->call, text) && ms_decode_blob(&request->call, &text))) &&
-         ms_read(&request->call, text, reading, sheet);
+  MsCall *call = &request->call;
+  const bool is_blob = request->types[index] == SQLITE_BLOB;
+  MsText bytes;
+  if (!ms_bytes_argument(request, index, &bytes)) return false;
+  MsText text = bytes;
+  if (is_blob && !(ms_check_not_binary(call, text) && ms_decode_blob(call, &text))) return false;
+  if (ms_read(call, text, reading, sheet)) return true;
+  if (!request->hides_errors) ms_suggest_import(call, bytes, is_blob);
+  return false;
 }
 
 static bool coordinate_argument(MsRequest *request, int index, const char *plural, int size,

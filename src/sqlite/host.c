@@ -34,6 +34,7 @@ MS_PRIVATE bool ms_request_begin(MsRequest *request, const MsFunction *function,
   request->function = function;
   request->arguments = arguments;
   request->count = count;
+  request->hides_errors = false;
   ms_call_begin(&request->call, &host, db);
   for (int i = 0; i < count; i++) {
     request->types[i] = sqlite3_value_type(arguments[i]);

@@ -26,6 +26,7 @@ typedef struct MsRequest {
   sqlite3_value **arguments;
   int count;
   int types[MS_MAX_PARAMETERS]; /* of the arguments */
+  bool hides_errors;            /* so that none needs to be explained */
   MsCall call;
 } MsRequest;
 
@@ -35,11 +36,12 @@ typedef struct MsRange {
 
 /* A table's scan. */
 typedef struct MsScan {
-  void *state;        /* MsTable.state_size bytes for the table's own use */
-  bool done;          /* the table sets it when it has no further row */
-  int omitted;        /* the value in effect for an optional argument that was not given */
-  MsRange rows, cols; /* rows outside these are of no interest, if the table narrows */
-  int row, col;       /* and the cell that it is at */
+  void *state;              /* MsTable.state_size bytes for the table's own use */
+  bool done;                /* the table sets it when it has no further row */
+  int omitted;              /* the value in effect for an optional argument that was not given */
+  const char *omitted_word; /* the same, if that argument is a word */
+  MsRange rows, cols;       /* rows outside these are of no interest, if the table narrows */
+  int row, col;             /* and the cell that it is at */
   MsRequest request;
 } MsScan;
 

@@ -191,6 +191,7 @@ static int table_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **opened) {
   cursor->definition = table->definition;
   cursor->loaded = false;
   cursor->scan.done = true;
+  cursor->scan.omitted_word = NULL;
   ms_request_begin(&cursor->scan.request, table->function, table->db, 0, cursor->arguments);
   *opened = &cursor->base;
   return SQLITE_OK;
@@ -320,6 +321,8 @@ static int table_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int 
     cursor->definition->column(&cursor->scan, column, result);
   } else if (argument < cursor->scan.request.count) {
     sqlite3_result_value(result, cursor->arguments[argument]);
+  } else if (cursor->scan.omitted_word) {
+    sqlite3_result_text(result, cursor->scan.omitted_word, -1, SQLITE_STATIC);
   } else {
     sqlite3_result_int(result, cursor->scan.omitted); /* a key column may not be NULL */
   }

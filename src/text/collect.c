@@ -38,7 +38,6 @@ static bool walk_over_cells(MsLexer *lexer, const char *at, MsBody *body, Tellta
   }
   body->cells = cells;
   body->is_view = found->hidden != NULL;
-  body->has_secrets = found->secret != NULL;
   return true;
 }
 
@@ -83,10 +82,8 @@ static bool collect_even_cells(MsLexer *lexer, const char *origin, MsSheet *shee
   if (!body->cells) return false;
   const int size = ms_end_place(&sheet->board);
   bool has_letter = false;
-  for (int place = 0; place < size && !body->has_secrets; place++) {
-    has_letter |= ms_is_upper_case(body->cells[place]);
-    body->has_secrets = ms_is_secret_cell(body->cells[place]);
-  }
+  for (int place = 0; place < size && !has_letter; place++)
+    has_letter = ms_is_upper_case(body->cells[place]);
   body->has_lower_case = has_letter && sheet->spacing.is_lower_case;
   body->has_upper_case = has_letter && !sheet->spacing.is_lower_case;
   return true;

@@ -113,6 +113,7 @@ MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet) {
   const char *cells = ms_read_even_cells(call, sheet, guess.row_gap, reading);
   if (!cells || may_have_header(sheet, cells)) return false;
   sheet->is_view = false;
+  sheet->is_list = guess.is_list;
   sheet->cells = reading == MS_READ_PLANES ? NULL : cells;
   if (!sheet->cells) ms_rewind(call, planes_only);
   return true;

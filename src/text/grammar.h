@@ -58,6 +58,6 @@ MS_PRIVATE bool ms_read_lines(MsLexer *lexer, const char *at, MsShape *shape);
 MS_PRIVATE const char *ms_find_lists(MsLexer *lexer, const char *at, MsText *title);
 MS_PRIVATE bool ms_read_lists(MsLexer *lexer, const char *at, MsShape *shape);
 
-#define MS_EMPTY_CELL "an empty cell (every cell is one of " MS_BOARD_CELLS ")"
+#define MS_EMPTY_CELL(lexer) "an empty cell (every cell is one of %s)", (lexer)->cells
 
 #endif

@@ -12,7 +12,7 @@ MS_PRIVATE bool ms_could_be_true(const char *row, const char *below, const MsBod
       if (!cells || beside < 0 || beside >= body->width) continue;
       char cell = cells[beside];
       bool in_doubt = cell == MS_CELL_HIDDEN || (cell == MS_CELL_FLAG && body->is_view);
-      bool is_mine = cell == MS_CELL_MINE || cell == MS_CELL_FLAG || cell == MS_CELL_EXPLODED;
+      bool is_mine = ms_is_mine_cell(cell);
       fewest += is_mine && !in_doubt;
       most += is_mine || in_doubt;
     }

@@ -13,7 +13,7 @@ typedef struct MsBody {
   int height, width;
   char separator; /* between its cells, or 0; a space stands for any in lists */
   bool has_upper_case, has_lower_case;
-  bool is_view, has_secrets;
+  bool is_view;
 } MsBody;
 
 /* Fails if text that is to be skipped holds what could be a row. Comment lines may. */

@@ -27,7 +27,7 @@ static MsKind kind_of_code(uint32_t code) {
 }
 
 MS_PRIVATE MsLexer ms_lexer(MsCall *call, MsText text, bool typed_lines) {
-  return (MsLexer){call, text, text.bytes + text.size, typed_lines, -1};
+  return (MsLexer){call, text, text.bytes + text.size, typed_lines, -1, MS_BOARD_CELLS};
 }
 
 MS_PRIVATE MsToken ms_token(MsLexer *lexer, const char *at) {
@@ -151,7 +151,7 @@ MS_PRIVATE void ms_report_at(MsLexer *lexer, const char *at, const char *format,
 MS_PRIVATE bool ms_fail_foreign(MsLexer *lexer, const char *at) {
   if (lexer->call->error != MS_OK) return false;
   bool starry = *at == '*' || *at == '0' || *at == '.';
-  return MS_FAIL_AT(lexer, at, "%s is not a cell (cells are " MS_BOARD_CELLS ")%s",
-                    ms_name_character(lexer->text, at).text,
-                    starry ? "; ms_import reads a grid with * for a mine and . or 0 for none" : "");
+  return MS_FAIL_AT(lexer, at, "%s is not a cell (cells are %s)%s",
+                    ms_name_character(lexer->text, at).text, lexer->cells,
+                    starry ? "; use ms_import for a grid with * . or 0" : "");
 }

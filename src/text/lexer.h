@@ -38,9 +38,10 @@ typedef struct MsToken {
 typedef struct MsLexer {
   MsCall *call;
   MsText text;
-  const char *end;  /* an interrupt pulls it back to the start, which ends every loop */
-  bool typed_lines; /* the text is one line, so a typed \n ends a title or comment too */
-  int list_row;     /* the row that errors name while in a list, else -1 */
+  const char *end;   /* an interrupt pulls it back to the start, which ends every loop */
+  bool typed_lines;  /* the text is one line, so a typed \n ends a title or comment too */
+  int list_row;      /* the row that errors name while in a list, else -1 */
+  const char *cells; /* the letters that errors list */
 } MsLexer;
 
 typedef struct MsLine {

@@ -135,9 +135,9 @@ MS_PRIVATE bool ms_read_lines(MsLexer *lexer, const char *at, MsShape *shape) {
   size_t width = (size_t)shape->first.cells;
   if (body && title.width == width) {
     return MS_FAIL_AT(lexer, title.first_foreign,
-                      "%s is not a cell (cells are " MS_BOARD_CELLS "), and a line as wide as the "
-                      "board is no title; start a title with #, or see ms_import for other grids",
-                      ms_name_character(lexer->text, title.first_foreign).text);
+                      "%s is not a cell (cells are %s), and a line as wide as the board is no "
+                      "title (start one with #)",
+                      ms_name_character(lexer->text, title.first_foreign).text, lexer->cells);
   }
   if (body && *title.first_foreign == '#' && title.leading_cells == width) {
     return ms_fail_foreign(lexer, title.first_foreign); /* a row with a remark after it */

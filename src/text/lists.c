@@ -98,7 +98,7 @@ static bool next_item(MsLexer *lexer, List *list) {
     if (*at == list->closer) return false;
     return MS_FAIL_AT(lexer, at, "'%c' stands where '%c' should close the list", *at, list->closer);
   }
-  if (*at == ',') return MS_FAIL_AT(lexer, at, MS_EMPTY_CELL);
+  if (*at == ',') return MS_FAIL_AT(lexer, at, MS_EMPTY_CELL(lexer));
   list->at = at;
   list->items++;
   return true;
@@ -129,7 +129,7 @@ static bool read_item(MsLexer *lexer, List *list, MsRow *row) {
   if (row->end < stop && ms_skip(lexer, row->end, MS_BREAKS | MS_ROW_END) < stop) {
     return ms_fail_foreign(lexer, row->end);
   }
-  return row->cells > 0 || MS_FAIL_AT(lexer, start, MS_EMPTY_CELL);
+  return row->cells > 0 || MS_FAIL_AT(lexer, start, MS_EMPTY_CELL(lexer));
 }
 
 /* These three read a list and move *at from its opening bracket to past its closing one. */

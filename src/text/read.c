@@ -63,6 +63,7 @@ MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet)
   if (!ms_check_encoding(call, source)) return false;
   const char *start = source.bytes + ms_byte_order_mark(source);
   MsLexer lexer = ms_lexer(call, source, is_one_line(start, ms_text_end(source)));
+  if (reading == MS_READ_VIEW) lexer.cells = MS_BOARD_CELLS " ?";
   MsFenced fenced;
   const bool is_fenced = ms_find_fences(source, &fenced);
   if (is_fenced) {
@@ -89,6 +90,7 @@ MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet)
     return false;
   }
   sheet->is_view = body.is_view;
+  sheet->is_list = lists != NULL;
   sheet->cells = reading == MS_READ_PLANES ? NULL : body.cells;
   if (!sheet->cells) ms_rewind(call, planes_only);
   return true;

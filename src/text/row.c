@@ -81,7 +81,7 @@ MS_PRIVATE bool ms_read_row(MsLexer *lexer, const char *at, const char *stop, Ms
     if (row->words > 0) {
       const bool opens_quote = quotes % 2 == 0 && ms_token(lexer, at).kind == MS_QUOTE;
       if (gap.quotes % 2 && (opens_quote || !gap.is_split)) return ms_fail_prefix(lexer, word);
-      if (count_splits(&gap, gap.separator) > 1) return MS_FAIL_AT(lexer, at, MS_EMPTY_CELL);
+      if (count_splits(&gap, gap.separator) > 1) return MS_FAIL_AT(lexer, at, MS_EMPTY_CELL(lexer));
       if (gap.separator != row->separator) {
         return fail_separators(lexer, at, gap.separator, row->separator);
       }

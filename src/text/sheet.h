@@ -26,6 +26,7 @@ typedef struct MsSheet {
   MsBoard board;     /* of a view, only the size means anything */
   const char *cells; /* the clean spelling, if it was asked for */
   bool is_view;      /* it has a ? */
+  bool is_list;      /* it is spelled in brackets */
 } MsSheet;
 
 typedef enum MsReading {

@@ -113,7 +113,7 @@ MS_OUT_OF_LINE bool guess_from_pieces(MsText source, MsSpacing *spacing, MsGuess
                          .row_step = row_step,
                          .gap = pieces.gap.bytes,
                          .is_lower_case = ms_starts_in_lower_case(first, end)};
-  *guess = (MsGuess){(int)height, (int)width, pieces.row_gap};
+  *guess = (MsGuess){(int)height, (int)width, is_list, pieces.row_gap};
   return (uint64_t)height * width <= MS_MAX_CELLS;
 }
 
@@ -131,6 +131,6 @@ MS_PRIVATE bool ms_guess_spacing(MsText source, MsSpacing *spacing, MsGuess *gue
   const uint32_t stride = (uint32_t)(line_feed - first) + 1, size = (uint32_t)source.size + 1;
   *spacing = (MsSpacing){
       .step = 1, .row_step = stride, .is_lower_case = ms_starts_in_lower_case(first, end)};
-  *guess = (MsGuess){(int)(size / stride), (int)stride - 1, {line_feed, 1}};
+  *guess = (MsGuess){(int)(size / stride), (int)stride - 1, false, {line_feed, 1}};
   return size % stride == 0;
 }

@@ -6,6 +6,7 @@
 
 typedef struct MsGuess {
   int height, width;
+  bool is_list;
   MsText row_gap; /* from the last cell of a row to the first of the next */
 } MsGuess;
 

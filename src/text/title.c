@@ -9,7 +9,7 @@ enum { MOST_SHIFTS = 16 };
 /* Whether a character could be a cell of this board. Without letters, it could have either case. */
 static bool fits_body(char c, const MsBody *body) {
   if (!ms_is_cell_character(c)) return false;
-  if (c == MS_CELL_HIDDEN) return !body->has_secrets;
+  if (c == MS_CELL_HIDDEN) return body->is_view;
   if (ms_is_lower_case(c)) return body->has_lower_case || !body->has_upper_case;
   return ms_is_digit(c) || body->has_upper_case || !body->has_lower_case;
 }
@@ -103,8 +103,13 @@ static const char *strip_markup(const char *at, const char *end, char *to) {
   return to;
 }
 
-MS_PRIVATE bool ms_check_title(MsLexer *lexer, MsText title, const MsBody *body) {
+MS_PRIVATE bool ms_check_title(MsLexer *lexer, MsText title, const MsBody *read) {
   if (title.size == 0) return true;
+  /* Digits that lack their mines are a view's, whose only ? may be in the title. */
+  MsBody below = *read;
+  below.is_view |=
+      !ms_could_be_true(read->cells, read->height > 1 ? read->cells + read->width + 1 : NULL, read);
+  const MsBody *body = &below;
   Run run = {.cells = ms_allocate(lexer->call, body->width + MOST_SHIFTS, 1)};
   char *plain = ms_allocate(lexer->call, (int)title.size, 1);
   if (!run.cells || !plain) return false;

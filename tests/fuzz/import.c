@@ -1,20 +1,36 @@
-/* ms_import in each format: what it gives is a clean board, which every export brings back. */
+/* Every reader: ms_detect agrees with it, and what it gives is clean and comes back from each
+ * export. */
+#include "formats/format.h"
 #include "fuzz/fuzz.h"
 
+static void check_board(const char *board) {
+  const MsText text = text_of(board);
+  REQUIRE(is_true(
+      "SELECT ms_import(ms_export(?1, 'json')) = CAST(?1 AS TEXT) AND length(ms_render(?1)) > 0",
+      text, 0, 0));
+  if (strchr(board, '?')) return;
+  REQUIRE(
+      is_true("SELECT min(ms_detect(ms_export(?1, column1)) = column1 AND "
+              "  ms_export(ms_import(ms_export(?1, column1)), 'stars') = ms_export(?1, 'stars')) "
+              "FROM (VALUES ('stars'), ('tatham'), ('discord'), ('mbf')), ms_stats(?1) "
+              "WHERE column1 <> 'mbf' OR max(height, width) < 256",
+              text, 0, 0));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static const char *const imports[] = {
-      "SELECT ms_import(?1)", "SELECT ms_import(CAST(?1 AS TEXT))", "SELECT ms_import(?1, 'stars')",
-      "SELECT ms_import(?1, 'mbf')"};
   if (size < 1) return 0;
-  Answer board = ask(imports[data[0] % 4], (MsText){(const char *)data + 1, size - 1}, 0, 0);
-  if (!board.failed && strlen(board.text) < 5000) {
-    REQUIRE(is_true(
-        "SELECT ms_import(ms_export(?1, 'json')) = CAST(?1 AS TEXT) AND length(ms_render(?1)) > 0"
-        "  AND CASE WHEN height > 255 OR width > 255 THEN 1"
-        "    ELSE ms_import(ms_export(?1, 'mbf')) = ms_import(ms_export(?1, 'stars')) END "
-        "FROM ms_stats(?1)",
-        text_of(board.text), 0, 0));
-  }
+  const MsText input = {(const char *)data + 1, size - 1};
+  const char *value = data[0] & 1 ? "?1" : "CAST(?1 AS TEXT)";
+  const MsFormat *named = ms_format(data[0] / 2 % (2 * MS_FORMAT_COUNT));
+  char *sql =
+      named ? format("SELECT board FROM ms_boards(%s, '%s') ORDER BY n DESC", value, named->name)
+            : format("SELECT board FROM ms_boards(%s) ORDER BY n DESC", value);
+  char *is_detected = format("SELECT ms_detect(%s) NOTNULL", value);
+  Answer board = ask(sql, input, 0, 0);
+  REQUIRE(named || is_true(is_detected, input, 0, 0) == !board.failed);
+  if (!board.failed && strlen(board.text) < 2000) check_board(board.text);
   free(board.text);
+  free(is_detected);
+  free(sql);
   return 0;
 }

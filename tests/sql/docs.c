@@ -86,8 +86,8 @@ TEST(every_function_is_documented_with_its_parameters_and_columns) {
 }
 
 TEST(every_format_is_documented) {
-  for (const char *const *name = ms_format_names(); *name; name++) {
-    CHECK_HAS(read_file("sql/docs/formats.md"), kept(format("| `'%s'`", *name)));
+  for (int i = 0; ms_format(i); i++) {
+    CHECK_HAS(read_file("sql/docs/formats.md"), kept(format("| `'%s'`", ms_format(i)->name)));
   }
 }
 

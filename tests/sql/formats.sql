@@ -2,7 +2,7 @@
 SELECT ms_export('e m/1 f', 'json'), ms_export('?1', 'JSON'), replace(ms_export('EMX/WF2', 'stars'), char(10), '/');
 --> [["E","M"],["1","F"]]|[["?","1"]]|.**/.*.
 SELECT ms_export('E', 'png');
---! ms_export: format must be 'text', 'json', 'stars' or 'mbf', not 'png'
+--! ms_export: format must be 'text', 'json', 'stars', 'mbf', 'mine', 'tatham', 'pttacg' or 'discord', not 'png'
 
 -- test: MBF has the width first, and a mine's column before its row
 SELECT hex(ms_export('EEM/MEE', 'mbf')), typeof(ms_export('E', 'mbf'));
@@ -24,7 +24,7 @@ SELECT ms_import('10 10 00 02' || char(10) || '11 12');
 SELECT ms_import(x'03020002020000');
 --! the MBF has 7 bytes but needs 8
 SELECT ms_import('0110' || char(10) || '0000');
---! '1' is not a cell of stars
+--! the 1 at row 0, col 1 disagrees
 SELECT ms_import('["..", "."]');
 --! ragged
 
@@ -64,7 +64,7 @@ WITH forms(data) AS (VALUES ('*..' || char(10) || '...'), ('*00' || char(13, 10)
 SELECT min(ms_import(data) = ms_import('MEE/EEE') AND ms_import(data, 'stars') = ms_import(data)) FROM forms;
 --> 1
 SELECT ms_import('0 0'), ms_import('0000'), ms_import('  ');
---> EEE|EEEE|EE
+--> EE|EEEE|EE
 
 -- test: bad stars
 SELECT ms_import('3 2' || char(10) || '*..' || char(10) || '...');
@@ -77,8 +77,8 @@ SELECT ms_import('*..' || char(10) || '..');
 --! line 2, column 1: the board is ragged
 SELECT ms_import('*.' || char(10, 10) || '..');
 --! line 2, column 1: the row is empty
-SELECT ms_import('*.1');
---! line 1, column 3: '1' is not a cell of stars
+SELECT ms_import('*.9');
+--! line 1, column 3: '9' is not a cell of stars
 SELECT ms_import('["*.", "."]');
 --! row 1: the board is ragged
 SELECT ms_import('["*.", ..]');
@@ -91,7 +91,7 @@ SELECT ms_import('["*."');
 --! must follow the row
 SELECT ms_import('["*." ".."]');
 --! must follow the row
-SELECT ms_import('["*."] x');
+SELECT ms_import('["*."] and');
 --! after the list
 SELECT ms_import('[]', 'stars');
 --! empty
@@ -106,8 +106,52 @@ SELECT ms_import('[["1","f"]]'), ms_import('1 x', 'text'), ms_import('["1M"]', '
 SELECT ms_import('EQ');
 --! ms_import: line 1, column 2: 'Q' is not a cell (
 SELECT ms_import('?1');
---! view
+--> ?1
 SELECT ms_import(x'45ff', 'text');
 --! not valid UTF-8
 SELECT ms_import(x'45ff');
 --! not valid UTF-8
+
+-- test: ms_boards lists every board, with its total and first click
+SELECT * FROM ms_boards('2x1:1,0,u8' || char(10, 10) || '# the second' || char(10) || '1x1:u0');
+--> 1|tatham|ME|1|0|1
+--> 2|tatham|E|0||
+SELECT n, board, mines, arg_format FROM ms_boards(replace('1 2/*.//1 1/./0 0', '/', char(10)));
+--> 1|ME|1|stars
+--> 2|E|0|stars
+SELECT format, board, mines FROM ms_boards('1?') UNION ALL SELECT format, board, mines FROM ms_boards('["1M"]', 'text');
+--> text|1?|
+--> json|1M|1
+SELECT ms_import('?b=11&m=0 ?b=11&m=g');
+--! ms_import: the data has 2 boards (ms_boards lists them)
+SELECT * FROM ms_boards('EM', 'tatham');
+--! ms_boards: there is no game id
+SELECT * FROM ms_boards('EM', 'mine');
+--! starts with a line WIDTHxHEIGHTxMINES
+SELECT * FROM ms_boards('', 'position');
+--! empty
+
+-- test: a named format settles what would be read otherwise
+SELECT ms_import('1x', 'position'), ms_import('2x', 'text'), ms_import('*.', 'position'), ms_import('1x');
+--> 1?|2X|F?|1X
+SELECT replace(ms_import('   ' || char(10) || '111' || char(10) || '???', 'position'), char(10), '/');
+--> BBB/111/???
+
+-- test: ms_detect never fails
+SELECT count(ms_detect(column1)) FROM (VALUES (''), (x''), (x'ff00ff'), ('Dear reader'), (99.9), (x'fffe45'), (NULL));
+--> 0
+
+-- test: the new exports
+SELECT ms_export(b, 'tatham'), ms_export(b, 'pttacg'), replace(ms_export(b, 'mine'), char(10), '/') FROM (SELECT 'B1FE/12WE/XEEE' AS b);
+--> 4x3:u208|?b=43&m=420|4x3x2/01FH/12FH/FHHH
+SELECT ms_export('B1FWX', 'discord');
+--> :zero::one:||:bomb:||||:two:||||:bomb:||
+SELECT group_concat(rtrim(ms_export(ms_new(column1, column2, 0, 1), 'pttacg'), '0'), ' ')
+FROM (VALUES (9, 9), (16, 16), (16, 30), (9, 30), (40, 5));
+--> ?b=1&m= ?b=2&m= ?b=3&m= ?b=3009&m= ?b=540&m=
+SELECT ms_export(ms_new(100, 9, 0, 1), 'pttacg');
+--! the board is 100 by 9, but in PTTACG
+SELECT ms_export('1?', 'mine');
+--! view
+SELECT ms_export('1M', 'position');
+--! format must be

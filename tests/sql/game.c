@@ -1,5 +1,4 @@
 /* Whole games, statistics and formats against the reference, and how boards are distributed. */
-#include "formats/format.h"
 #include "sql/db.h"
 #include "support/reference.h"
 
@@ -52,26 +51,6 @@ TEST(statistics_agree_with_the_reference) {
     CHECK_TEXT(query(db, "SELECT *, ms_3bv(arg_board) FROM ms_stats(%Q)", grid.text),
                kept(format("%d|%d|%d|%d|%d|%d|%d|%d|%d", grid.height, grid.width, is.mines,
                            is.flags, is.safe_left, is.openings, is.islands, is.bbbv, is.bbbv)));
-    free(grid.text);
-  }
-  close_db(db);
-}
-
-TEST(every_format_round_trips) {
-  int formats = 1;
-  while (ms_format(formats)) formats++;
-  sqlite3 *db = open_db();
-  for (int i = 0; i < 400; i++) {
-    Grid grid = grid_scattered(1 + random_below(40), 1 + i % 130, random_below(5) * 250);
-    const MsFormat *chosen = ms_format(i % formats);
-    const char *layout = kept(format("%s", grid.text)), *name = chosen->name;
-    play_randomly(grid, random_below(10), true);
-    const char *expected = chosen->written_from == MS_READ_PLANES ? layout : grid.text;
-    trying("%s of\n%s", name, grid.text);
-    CHECK_TEXT(query(db, "SELECT ms_import(ms_export(%Q, %Q))", grid.text, name), expected);
-    CHECK_TEXT(query(db, "SELECT ms_import(ms_export(%Q, %Q), %Q)", grid.text, name, name),
-               expected);
-    CHECK_TEXT(query(db, "SELECT ms_import(hex(ms_export(%Q, 'mbf')))", grid.text), layout);
     free(grid.text);
   }
   close_db(db);

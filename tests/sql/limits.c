@@ -62,9 +62,14 @@ TEST(the_length_limit_is_named) {
   sqlite3 *db = open_db();
   sqlite3_limit(db, SQLITE_LIMIT_LENGTH, 1000);
   CHECK_TEXT(query(db, "SELECT length(ms_new(1, 1000, 0, 0))"), "1000");
-  const char *calls[] = {"ms_new(1, 1001, 0, 0)", "ms_new(10000, 10000, 9, 0)",
+  const char *calls[] = {"ms_new(1, 1001, 0, 0)",
+                         "ms_new(10000, 10000, 9, 0)",
                          "ms_export(ms_new(20, 20, 0, 0), 'json')",
-                         "ms_render(ms_new(20, 20, 0, 0), 'svg')", "ms_import(x'ffff0000')"};
+                         "ms_render(ms_new(20, 20, 0, 0), 'svg')",
+                         "ms_import(x'ffff0000')",
+                         "ms_export(ms_new(20, 20, 0, 0), 'discord')",
+                         "ms_export(ms_new(1, 999, 0, 0), 'mine')",
+                         "* FROM ms_boards(x'ffff0000')"};
   for (int i = 0; i < COUNT(calls); i++) {
     CHECK_HAS(query(db, "SELECT %s", calls[i]), "SQLITE_LIMIT_LENGTH is 1000");
     CHECK_INT(query_code(), SQLITE_TOOBIG);
@@ -94,5 +99,18 @@ TEST(a_long_first_list_is_not_read_again_for_every_row) {
   for (int row = 0; row < SIZE; row++) end = stpcpy(end, "[E]");
   sqlite3 *db = open_db();
   CHECK_TEXT(query_with(db, "SELECT height FROM ms_stats(?1)", text), "300001");
+  close_db(db);
+}
+
+TEST(a_header_that_claims_a_large_board_gets_no_memory) {
+  static const char *const claims[] = {"9999 9999\n*", "1\n9999\n*", "9999x9999x1\nH",
+                                       "9999x9999:u0", "?b=99999999&m=0"};
+  sqlite3 *db = open_db();
+  for (int i = 0; i < COUNT(claims); i++) {
+    const sqlite3_int64 before = sqlite3_memory_used();
+    sqlite3_memory_highwater(1);
+    CHECK_HAS(query(db, "SELECT ms_import(%Q)", claims[i]), "9999");
+    CHECK(sqlite3_memory_highwater(0) - before < 200000);
+  }
   close_db(db);
 }

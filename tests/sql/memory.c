@@ -1,4 +1,5 @@
 /* Running out of memory at every allocation of every function, and of loading. */
+#include "formats/format.h"
 #include "sql/registry.h"
 #include "support/reference.h"
 
@@ -50,6 +51,24 @@ TEST(every_function_survives_every_failed_allocation) {
   }
   free(wide.text);
   free(small.text);
+}
+
+TEST(every_format_survives_every_failed_allocation) {
+  static const char *const texts[] = {"Saturday/1 2/. */2 1/1/*",
+                                      "2x1x1/1H",
+                                      "4x3:0,0,m08a/1:u0",
+                                      "?b=43&m=420",
+                                      ":one:||:bomb:||",
+                                      "Saturday/. 1 _/. 1 _/1 1 _/_ _ _",
+                                      "11/#*",
+                                      "```/Saturday/[E, M]/```"};
+  for (int i = 0; i < COUNT(texts); i++) {
+    const char *text = kept(format("replace('%s', '/', char(10))", texts[i]));
+    check_every_failure(kept(format("SELECT ms_detect(%s), * FROM ms_boards(%s)", text, text)));
+    check_every_failure(kept(format("SELECT ms_view(%s)", text)));
+  }
+  for (int i = 0; ms_format(i); i++)
+    check_every_failure(kept(format("SELECT hex(ms_export('1M', '%s'))", ms_format(i)->name)));
 }
 
 TEST(loading_survives_every_failed_allocation) {

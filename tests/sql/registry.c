@@ -49,7 +49,9 @@ TEST(every_function_names_itself_when_an_argument_is_wrong) {
   for (int i = 0; ms_function(i); i++) {
     const MsFunction *function = ms_function(i);
     int count = ms_parameter_count(function);
-    for (int wrong = 0; wrong < count && strcmp(function->name, "ms_valid") != 0; wrong++) {
+    const bool never_fails =
+        strcmp(function->name, "ms_valid") == 0 || strcmp(function->name, "ms_detect") == 0;
+    for (int wrong = 0; wrong < count && !never_fails; wrong++) {
       const char *call = call_with(function, count, &SMALL, wrong, "'Q'");
       trying("%s", call);
       const char *error = query(db, function->table ? "SELECT * FROM %s" : "SELECT %s", call);

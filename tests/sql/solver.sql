@@ -24,17 +24,19 @@ SELECT ms_solve('?1?');
 SELECT ms_autoplay('MBE');
 --! disagrees
 
--- test: positions that no layout fits
-SELECT * FROM ms_probabilities('?3?', 2);
---! no layout fits
+-- test: positions that no layout fits name a clue or the total
+SELECT * FROM ms_probabilities('?1?3?', 2);
+--! no layout fits: the 3 at row 0, col 3 cannot be met
+SELECT * FROM ms_probabilities('1?B', 1);
+--! no layout fits: the 0 at row 0, col 2 cannot be met
 SELECT * FROM ms_probabilities('?1?', 2);
---! no layout fits
+--! no layout fits: the total
 SELECT * FROM ms_probabilities('?1?', 0);
---! no layout fits
+--! no layout fits: the total
 SELECT * FROM ms_hint('B???/????/?1??/?5??/????', 3);
---! no layout fits
+--! col 1 cannot be met
 SELECT * FROM ms_hint('X?', 0);
---! no layout fits
+--! no layout fits: the total
 
 -- test: a hint prefers a safe cell without a flag, and ends with the game
 SELECT * FROM ms_hint('WBE');

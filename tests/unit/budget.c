@@ -1,5 +1,6 @@
 /* The bounds on a call, in counted work and not in time. */
 #include "core/measure.h"
+#include "formats/format.h"
 #include "play/game.h"
 #include "play/noguess.h"
 #include "solver/hint.h"
@@ -113,4 +114,21 @@ TEST(ordinary_play_on_the_largest_board_stays_far_below_the_budget) {
     CHECK(ms_autoplay(&trial.call, &trial.game) && trial.call.work < MS_GAME_BUDGET / 8);
     ms_call_end(&trial.call);
   }
+}
+
+static int64_t work_to_import(const char *board, int count) {
+  char *text = kept(must_allocate(strlen(board) * count));
+  for (char *end = text; end < text + strlen(board) * count;) end = stpcpy(end, board);
+  MsCall call;
+  begin_call(&call);
+  MsGrids grids = {0};
+  CHECK(ms_import(&call, text_of(text), false, NULL, &grids) && grids.count == count);
+  ms_call_end(&call);
+  return call.work;
+}
+
+TEST(a_file_of_many_boards_takes_linear_work) {
+  static const char *const boards[] = {"2 2\n*.\n..\n", "4x3:0,0,m08a\n", "?b=43&m=420\n"};
+  for (int i = 0; i < COUNT(boards); i++)
+    CHECK(work_to_import(boards[i], 100000) < 101 * work_to_import(boards[i], 1000));
 }

@@ -34,8 +34,8 @@ static bool draw(MsCall *call, const char *text) {
 }
 
 static bool import(MsCall *call, const char *text) {
-  MsGrid grid;
-  return ms_import(call, text_of(text), true, NULL, &grid);
+  MsGrids grids;
+  return ms_import(call, text_of(text), true, NULL, &grids);
 }
 
 static bool autoplay(MsCall *call, const char *text) {
@@ -88,7 +88,19 @@ TEST(interrupts_end_reading_and_writing) {
   check_interrupts(draw, "EM");
   check_interrupts(draw, "E\nM");
   check_interrupts(draw, "E\nM\nE");
-  const char *imports[] = {"2 2\n*.\n..", "[\"*.\", \"..\"]", "e m", "02 02 00 01 00 00"};
+  const char *imports[] = {"2 2\n*.\n..",
+                           "[\"*.\", \"..\"]",
+                           "e m",
+                           "02 02 00 01 00 00",
+                           "Title\n. *\n. .",
+                           "1\n2\n*1\n11",
+                           "```\n2x1x1\n1H\n```",
+                           "4x3:0,0,m08a",
+                           "?b=43&m=420",
+                           "Hello\n:one:||:bomb:||",
+                           "1xx\nxxx",
+                           "Title\n  0 1\n0 | . 1\n1 | ? ?",
+                           "11\n#*"};
   for (int i = 0; i < COUNT(imports); i++) check_interrupts(import, imports[i]);
 }
 

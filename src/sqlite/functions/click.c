@@ -17,6 +17,7 @@ MS_PRIVATE bool ms_sql_update(MsRequest *request, sqlite3_context *result) {
 /* ms_valid(board): whether ms_update can read it. */
 MS_PRIVATE bool ms_sql_valid(MsRequest *request, sqlite3_context *result) {
   MsSheet sheet;
+  request->hides_errors = true;
   bool valid = ms_sheet_argument(request, 0, MS_READ_PLANES, &sheet);
   if (!valid && !ms_recover(&request->call, MS_INVALID)) return false;
   sqlite3_result_int(result, valid);

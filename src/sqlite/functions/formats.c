@@ -1,63 +1,135 @@
-/* A board as a view, as a picture, and in other formats. */
-#include "core/measure.h"
+/* Boards to and from other formats. */
 #include "formats/format.h"
-#include "render/picture.h"
 #include "sqlite/functions/registry.h"
-#include "text/clean.h"
 
-/* ms_view(board): what a player may see. */
-MS_PRIVATE bool ms_sql_view(MsRequest *request, sqlite3_context *result) {
-  MsSheet sheet;
-  return ms_sheet_argument(request, 0, MS_READ_VIEW, &sheet) &&
-         ms_write_view(&request->call, &sheet) && ms_return_text(request, result);
+/* The format that the second argument names, among all or among those that can be written. */
+static const MsFormat *format_argument(MsRequest *request, bool to_write) {
+  const MsFormat *formats[MS_FORMAT_COUNT];
+  const char *names[MS_FORMAT_COUNT + 1] = {NULL};
+  int count = 0;
+  for (int i = 0; i < MS_FORMAT_COUNT; i++) {
+    if (to_write && !ms_format(i)->write) continue;
+    formats[count] = ms_format(i);
+    names[count++] = ms_format(i)->name;
+  }
+  int choice;
+  return ms_word_argument(request, 1, names, &choice) ? formats[choice] : NULL;
 }
 
-/* ms_render(board [, style [, show_mines]]): a picture. */
-MS_PRIVATE bool ms_sql_render(MsRequest *request, sqlite3_context *result) {
-  static const char *const styles[] = {
-      [MS_PLAIN] = "text", [MS_EMOJI] = "emoji", [MS_SVG] = "svg", NULL};
-  MsSheet sheet;
-  if (!ms_sheet_argument(request, 0, MS_READ_VIEW, &sheet)) return false;
-  int style = MS_PLAIN, show_mines = !sheet.is_view && ms_status(&sheet.board) != MS_PLAYING;
-  return (request->count <= 1 || ms_word_argument(request, 1, styles, &style)) &&
-         (request->count <= 2 || ms_range_argument(request, 2, 0, 1, &show_mines)) &&
-         ms_write_picture(&request->call, &sheet, (MsStyle)style, show_mines) &&
-         ms_return_text(request, result);
-}
-
-/* The format that the second argument names, or NULL if there is none. */
-static bool format_argument(MsRequest *request, const MsFormat **format) {
-  int index;
-  *format = NULL;
-  if (request->count < 2) return true;
-  if (!ms_word_argument(request, 1, ms_format_names(), &index)) return false;
-  *format = ms_format(index);
-  return true;
+/* Reads the arguments (data [, format]). */
+static bool grids_arguments(MsRequest *request, MsGrids *grids) {
+  const MsFormat *format = request->count > 1 ? format_argument(request, false) : NULL;
+  MsText bytes;
+  return (format || request->count == 1) && ms_bytes_argument(request, 0, &bytes) &&
+         ms_import(&request->call, bytes, request->types[0] == SQLITE_BLOB, format, grids);
 }
 
 /* ms_export(board, format): the board in that format. */
 MS_PRIVATE bool ms_sql_export(MsRequest *request, sqlite3_context *result) {
+  const MsFormat *format = format_argument(request, true);
   MsSheet sheet;
-  int index;
-  if (!ms_word_argument(request, 1, ms_format_names(), &index)) return false;
-  const MsFormat *format = ms_format(index);
-  return ms_sheet_argument(request, 0, format->written_from, &sheet) &&
+  return format && ms_sheet_argument(request, 0, format->written_from, &sheet) &&
          format->write(&request->call, &sheet) &&
          (format->is_binary ? ms_return_blob : ms_return_text)(request, result);
 }
 
-/* ms_import(data [, format]): a board in the clean spelling from any export. */
+/* ms_import(data [, format]): the one board or view in the data, in the clean spelling. */
 MS_PRIVATE bool ms_sql_import(MsRequest *request, sqlite3_context *result) {
   MsCall *call = &request->call;
-  bool is_blob = request->types[0] == SQLITE_BLOB;
-  const MsFormat *format;
-  MsText bytes;
-  MsGrid grid;
-  if (!format_argument(request, &format) || !ms_bytes_argument(request, 0, &bytes) ||
-      !ms_import(call, bytes, is_blob, format, &grid) ||
-      !ms_allocate_result(call, (size_t)ms_grid_size(&grid))) {
-    return false;
-  }
-  memcpy(call->result, grid.cells, call->result_size);
+  MsGrids grids;
+  if (!grids_arguments(request, &grids)) return false;
+  if (grids.count > 1)
+    return MS_FAIL(call, "the data has %d boards (ms_boards lists them)", grids.count);
+  if (!ms_allocate_result(call, (size_t)ms_grid_size(grids.first))) return false;
+  memcpy(call->result, grids.first->cells, call->result_size);
   return ms_return_text(request, result);
+}
+
+/* ms_detect(data): the format in which all of it can be read, or NULL. */
+MS_PRIVATE bool ms_sql_detect(MsRequest *request, sqlite3_context *result) {
+  MsGrids grids;
+  if (!grids_arguments(request, &grids))
+    return ms_recover(&request->call, MS_INVALID) || ms_recover(&request->call, MS_TOO_LONG);
+  sqlite3_result_text(result, grids.format->name, -1, SQLITE_STATIC);
+  return true;
+}
+
+/* ms_boards(data [, format]): every board or view in the data. */
+typedef struct Boards {
+  MsGrids grids;
+  const MsGrid *grid;
+  int n;
+} Boards;
+
+enum {
+  BOARDS_N,
+  BOARDS_FORMAT,
+  BOARDS_BOARD,
+  BOARDS_MINES,
+  BOARDS_START_ROW,
+  BOARDS_START_COL,
+  BOARDS_COLUMNS
+};
+
+static bool boards_load(MsScan *scan) {
+  Boards *boards = scan->state;
+  if (!grids_arguments(&scan->request, &boards->grids)) return false;
+  scan->omitted_word = boards->grids.format->name;
+  for (const MsGrid *grid = boards->grids.first; grid; grid = grid->next) {
+    if (!ms_check_result_size(&scan->request.call, (size_t)ms_grid_size(grid))) return false;
+  }
+  return true;
+}
+
+static bool boards_start(MsScan *scan) {
+  Boards *boards = scan->state;
+  boards->grid = boards->grids.first;
+  boards->n = 1;
+  return true;
+}
+
+static bool boards_next(MsScan *scan) {
+  Boards *boards = scan->state;
+  boards->grid = boards->grid->next;
+  boards->n++;
+  scan->done = !boards->grid;
+  return true;
+}
+
+static void result_unless_negative(sqlite3_context *result, int value) {
+  if (value >= 0) sqlite3_result_int(result, value);
+}
+
+static void boards_column(const MsScan *scan, int column, sqlite3_context *result) {
+  const Boards *boards = scan->state;
+  const MsGrid *grid = boards->grid;
+  switch (column) {
+  case BOARDS_N: sqlite3_result_int(result, boards->n); break;
+  case BOARDS_FORMAT:
+    sqlite3_result_text(result, boards->grids.format->name, -1, SQLITE_STATIC);
+    break;
+  case BOARDS_BOARD:
+    sqlite3_result_text(result, grid->cells, ms_grid_size(grid), SQLITE_TRANSIENT);
+    break;
+  case BOARDS_MINES: result_unless_negative(result, ms_grid_mines(grid)); break;
+  case BOARDS_START_ROW: result_unless_negative(result, grid->start_row); break;
+  default: result_unless_negative(result, grid->start_col);
+  }
+}
+
+MS_PRIVATE const MsTable *ms_sql_boards(void) {
+  static const MsTable table = {
+      .columns =
+          "n INTEGER, format TEXT, board TEXT, mines INTEGER, start_row INTEGER, start_col INTEGER",
+      .column_count = BOARDS_COLUMNS,
+      .key = "n",
+      .key_count = 1,
+      .rows = 10,
+      .state_size = sizeof(Boards),
+      .load = boards_load,
+      .start = boards_start,
+      .next = boards_next,
+      .column = boards_column,
+  };
+  return &table;
 }

@@ -15,11 +15,15 @@ MS_PRIVATE bool ms_sql_flag(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE bool ms_sql_chord(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE bool ms_sql_status(MsRequest *request, sqlite3_context *result);
 
-/* formats.c */
+/* pictures.c */
 MS_PRIVATE bool ms_sql_view(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE bool ms_sql_render(MsRequest *request, sqlite3_context *result);
+
+/* formats.c */
 MS_PRIVATE bool ms_sql_export(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE bool ms_sql_import(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_detect(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE const MsTable *ms_sql_boards(void);
 
 /* cells.c */
 MS_PRIVATE const MsTable *ms_sql_cells(void);

@@ -1,0 +1,205 @@
+/* What players paste and save: the format and the board that it is read as, or the error. */
+#include "sql/db.h"
+
+typedef struct Import {
+  const char *name, *text;
+  const char *format;   /* NULL if it is refused */
+  const char *expected; /* with / between rows, or part of the error */
+} Import;
+
+#define LAYOUT "EMEE/EEEE/EEEM"
+#define VIEW "?F1B/??21/????"
+
+static const Import IMPORTS[] = {
+    {"spaced stars", ". * . .\n. . . .\n. . . *", "stars", LAYOUT},
+    {"spaced stars with a space after each", "0 * 0 0 \n0 0 0 0 \n0 0 0 *", "stars", LAYOUT},
+    {"stars with commas", ".,*,.,.\n.,.,.,.\n.,.,.,*", "stars", LAYOUT},
+    {"stars in a SQL literal", "\n    .*..\n    ....\n    ...*\n  ", "stars", LAYOUT},
+    {"spaces among dots", " * .\n.  .\n.. *", "stars", LAYOUT},
+    {"a solved grid", "1*10\n1121\n001*", "stars", LAYOUT},
+    {"a solved grid with spaces", "1*1 \n1121\n  1*", "stars", LAYOUT},
+    {"a spaced solved grid", "1 * 1\n1 1 1", "stars", "EME/EEE"},
+    {"a solved grid that starts like a size", "1 1\n* 1", "stars", "EE/ME"},
+    {"a solved column", "1\n*\n2\n*", "stars", "E/M/E/M"},
+    {"a contest field", "3 4\n.*..\n....\n...*\n0 0\n", "stars", LAYOUT},
+    {"a field with spaces for cells", "1 3\n. *", "stars", "EEM"},
+    {"a counted field", "1\n2\n*.\n..", "stars", "ME/EE"},
+    {"a false solved grid", "1*10\n1111\n001*", NULL, "the 1 at row 1, col 2 disagrees"},
+    {"a field with a row too many", "1 2\n*.\n..", NULL, "line 3, column 1: a size should stand"},
+    {"a field after the end", "1 1\n*\n0 0\n1 1\n.", NULL, "after 0 0"},
+    {"a case too few", "2\n2\n*.\n..", NULL, "says 2 grids, but there are 1"},
+    {"a case too many", "1\n2\n*.\n..\n1\n*", NULL, "after the 1 grids"},
+    {"a huge field", "99999 99999\n*.", NULL, "too large"},
+    {"a label on a row of stars", "Board: .*.\n...", NULL, "could be a title or hold a row"},
+    {"a label on spaced zeros", "Board: 0 0\n* 0", NULL, "could be a title or hold a row"},
+    {"a tab for a star", "..\t*\n....", NULL, "U+0009 is not a cell of stars"},
+
+    {"a view", "?F1B/??21/????", "text", VIEW},
+    {"a view in lists", "[[\"?\",\"1\"]]", "json", "?1"},
+    {"a lost board", "x2x\ne2e", "text", "X2X/E2E"},
+    {"a lost board without hidden cells", "x2x\n121", "text", "X2X/121"},
+    {"x for hidden", "1xx\nxxx", "position", "1?\?/???"},
+    {"zeros", "HF10\nHH21\nHHHH", "position", VIEW},
+    {"hashes", "# ! 1 0\n# # 2 1\n# # # #", "position", VIEW},
+    {"a hash row that looks like a comment", "111\n#*#", "position", "111/?F?"},
+    {"a comment above a position", "# from the forum\n# second line\n#1\n##", "position", "?1/??"},
+    {"slashes", "x*1./xx21/xxxx", "position", VIEW},
+    {"typed line ends", "x*1.\\nxx21\\nxxxx", "position", VIEW},
+    {"dots for hidden cells", ".F10\n..21\n....", "position", VIEW},
+    {"squares", "\u25a0F1\u25a1\n\u25a0\u25a021\n\u25a0\u25a0\u25a0\u25a0", "position", VIEW},
+    {"three symbols", "_.1-\n_.1-\n_.1-", NULL, "too many symbols"},
+    {"the blank that touches nothing hidden", "..1_\n.12_\n.1__", "position", "BB1?/B12?/B1??"},
+    {"spaces for blanks", "#F1 \n##21\n####", "position", VIEW},
+    {"spaces between bars", "|#|F|1| |\n|#|#|2|1|\n|#|#|#|#|", "position", VIEW},
+    {"a column of spaces", "# 1   1 #\n# 1   1 #", "position", "?1B1?/?1B1?"},
+    {"uneven indentation", "# F 1 0\n    # # 2 1\n    # # # #", "position", VIEW},
+    {"quoted CSV", "\"#\",\"F\",\"1\",\"0\"\n\"#\",\"#\",\"2\",\"1\"\n\"#\",\"#\",\"#\",\"#\"",
+     "position", VIEW},
+    {"a frame", "+----+\n|#F1.|\n|##21|\n|####|\n+----+", "position", VIEW},
+    {"a frame of dashes", "------\n|#F1.|\n|##21|\n|####|\n------", "position", VIEW},
+    {"a row of dashes", "---\n111\n###", "position", "BBB/111/???"},
+    {"box drawing", "\u250c\u2500\u2500\u2510\n\u2502#1\u2502\n\u2514\u2500\u2500\u2518",
+     "position", "?1"},
+    {"a Markdown table",
+     "| # | F | 1 | 0 |\n|---|---|---|---|\n| # | # | 2 | 1 |\n| # | # | # | # |", "position",
+     VIEW},
+    {"numbers from 1", "  1 2 3 4\n1 # F 1 0\n2 # # 2 1\n3 # # # #", "position", VIEW},
+    {"numbers on all sides", "  0123\n0 #F1. 0\n1 ##21 1\n2 #### 2\n  0123", "position", VIEW},
+    {"letters as on a chessboard", "3 # F 1 0\n2 # # 2 1\n1 # # # #\n  a b c d", "position", VIEW},
+    {"letters above", "  A B C D E\n1 # # 1 0 0", "position", "??1BB"},
+    {"a mark in the corner", "x,1,2,3\n1,0,1,#\n2,0,1,#", "position", "B1?/B1?"},
+    {"two labels with bars", "1 | . 1 #\n2 | . 1 #", "position", "B1?/B1?"},
+    {"two numbers that are cells", "1 2\n# #\n# #", "position", "12/?\?/??"},
+    {"two fits", "_1.\n_1.", NULL, "replace(data, '_', '?')"},
+    {"no fit of two", "_8.\n_1.", NULL, "neither"},
+    {"no fit", "03.\n01.", NULL, "the 3 at row 0, col 1 has too few"},
+    {"two hidden symbols", "0?#\n01#", NULL, "'?' and '#' are too many symbols"},
+    {"two blank symbols", "01!\nB11", NULL, "too many symbols"},
+    {"only flags", "01!\n011", NULL, "no hidden cell"},
+    {"a ragged position", "01#\n01", NULL, "line 2, column 1: the board is ragged"},
+    {"rows split unlike", "0 1 #\n01#", NULL, "split unlike"},
+    {"a stray letter", "01##\n01#q", NULL, "line 2, column 4: 'q' is not a cell of a position"},
+    {"a label on a position", "Look: 01#\n01#", NULL, "could be a title or hold a row"},
+    {"a first row of other symbols", "ooo\n111\n###", NULL, "could be a title or hold a row"},
+
+    {"a .mine file", "4x3x2\nHF10\nH?21\nHHHH\nsaved at noon", "mine", VIEW},
+    {"a .mine file of a board's cells", "5x1x3\nF2F2F", "mine", "F2F2F"},
+    {"a whole .mine file", "4x3x2\nhM10\nFh21\nhhhm", "mine", "EF1B/WE21/EEEM"},
+    {"a .mine file with some mines", "4x1x2\n1mhh", "mine", "1???"},
+    {"a size as a board's title", "30x16x99\nEEM", "text", "EEM"},
+    {"a .mine row missing", "5x3x4\nF3F3F\n13F31", NULL, "says 3 rows, but there are 2"},
+    {"a .mine row too long", "2x2x1\n1H\n1HH", NULL, "line 3, column 1: this row has 3 cells"},
+    {"a .mine with a stray letter", "2x1x1\n1Q", NULL, "'Q' is not a cell of a .mine"},
+    {"a .mine with too many mines", "2x1x3\n1H", NULL, "have fewer cells"},
+    {"a .mine that shows too many", "2x1x1\nmm", NULL, "show more"},
+    {"a huge .mine", "99999x99999x1\n1H", NULL, "too large"},
+
+    {"a game id", "4x3:3,0,u401", "tatham", LAYOUT},
+    {"a bare layout", "4x3n2a:401", "tatham", LAYOUT},
+    {"a masked game id", "4x3:0,0,m08a", "tatham", "EEME/EEEE/MEEE"},
+    {"a square", "2:u8", "tatham", "ME/EE"},
+    {"a game id in a link", "See <https://example.org/mines.html#4x3%3A3%2c0%2Cu401>.", "tatham",
+     LAYOUT},
+    {"a time above a game id", "Played at 12:30:05\n4x3:u401", "tatham", LAYOUT},
+    {"a seed", "https://example.org/#9x9n10%2312345", NULL, "random seed"},
+    {"an id before the first click", "9x9:r10,u,abcdef", NULL, "before the first click"},
+    {"a click outside", "4x3:0,3,u401", NULL, "row 3, col 0, is outside"},
+    {"half a click", "4x3:0,u401", NULL, "a column, a row and a comma"},
+    {"a cut-off id", "4x3:u40", NULL, "has 2 digits, but 3 by 4 needs 3"},
+    {"a wrong digit", "4x3:u40g", NULL, "'g' is no digit"},
+    {"a mine in the padding", "3x1:u1", NULL, "past its last cell"},
+    {"a damaged first id", "4x3;0,0,u401\n4x3:u401", NULL, "line 1, column 1"},
+    {"prose after an id", "4x3:u401\nthanks", NULL, "line 2, column 1: 'thanks' is no game id"},
+    {"a huge id", "99999x99999:u0", NULL, "too large"},
+
+    {"a PTTACG link", "https://example.org/#/editor?c=1&amp;b=43&m=808#top", "pttacg", LAYOUT},
+    {"a bare PTTACG link", "m=808&b=43", "pttacg", LAYOUT},
+    {"a tall PTTACG board", "?b=110&m=g0", "pttacg", "M/E/E/E/E/E/E/E/E/E"},
+    {"a link without a layout", "?b=43", NULL, "m= is missing"},
+    {"a link without a size", "?b=4&m=0", NULL, "'4' is no size"},
+    {"an empty size", "?b=40&m=", NULL, "empty"},
+    {"a huge link", "?b=9999999999&m=0", NULL, "too large"},
+
+    {"Discord",
+     "Find :bomb: 2 of them\n||:one:|| || :boom: || 1\ufe0f\u20e3 :blue_square:\n\n"
+     "||1\u20e3||||:one:||:two::one:\n||\u2b1c||||0\u20e3||||:one:||:triangular_flag_on_post:"
+     "\nGood luck",
+     "discord", "EM1B/EE21/EEEF"},
+    {"an exploded Discord board", "\U0001f4a5||:one:||", "discord", "XE"},
+    {"a false count", "||:bomb:||:two:", NULL, "the 2 at row 0, col 1 disagrees"},
+    {"a ragged Discord board", "||:zero:||\n:zero::zero:", NULL, "ragged"},
+    {"a damaged first row", "||:zero:||||:zero:||||:zeor:||\n:zero::zero::zero:", NULL, "line 1"},
+    {"prose between rows", ":zero:\nand\n:zero:", NULL, "line 2"},
+    {"a hidden flag", "||:triangular_flag_on_post:||", NULL, "not a cell of a Discord board"},
+    {"only prose with a bomb", "mind the :bomb:", NULL, "no line is a row"},
+};
+
+TEST(imports_and_their_errors) {
+  sqlite3 *db = open_db();
+  for (const Import *import = IMPORTS; import < IMPORTS + COUNT(IMPORTS); import++) {
+    begin_case(import->name);
+    const char *found = query(db, "SELECT replace(ms_import(%Q), char(10), '/')", import->text);
+    if (import->format) {
+      CHECK_TEXT(found, import->expected);
+      CHECK_TEXT(query(db, "SELECT replace(board, char(10), '/') FROM ms_boards(%Q, %Q)",
+                       import->text, import->format),
+                 import->expected);
+    } else {
+      CHECK_HAS(found, "error: ms_import: ");
+      CHECK_HAS(found, import->expected);
+    }
+    CHECK_TEXT(query(db, "SELECT ms_detect(%Q)", import->text),
+               import->format ? import->format : "");
+  }
+  close_db(db);
+}
+
+TEST(functions_that_take_a_board_point_to_ms_import) {
+  sqlite3 *db = open_db();
+  for (const Import *import = IMPORTS; import < IMPORTS + COUNT(IMPORTS); import++) {
+    if (!import->format || strstr("text json", import->format)) continue;
+    trying("%s", import->name);
+    const char *output = query(db, "SELECT ms_view(%Q)", import->text);
+    if (query_code() != SQLITE_OK) CHECK_HAS(output, "use ms_import");
+  }
+  CHECK_HAS(query(db, "SELECT ms_update('9x9n10#12345', 0, 0)"), "'tatham', use ms_import");
+  CHECK(!strstr(query(db, "SELECT ms_update('EQE', 0, 0)"), "ms_import"));
+  CHECK_HAS(query(db, "SELECT ms_view('EQE')"), "1-8 ?)");
+  CHECK_HAS(query(db, "SELECT ms_status('EQE')"), "1-8)");
+  close_db(db);
+}
+
+/* The same data as people save it, in UTF-16 or with a byte-order mark. */
+static const char *saved(const char *text, int way) {
+  const char *sql = kept(format("replace(%s, char(10), char(13, 10))", text));
+  return way ? kept(format("CAST(char(65279) || %s AS BLOB)", sql)) : sql;
+}
+
+TEST(the_kinds_mix_with_titles_fences_indentation_and_encodings) {
+  sqlite3 *db = open_db(), *wide = open_db();
+  query(wide, "PRAGMA encoding = 'UTF-16le'");
+  for (const Import *import = IMPORTS; import < IMPORTS + COUNT(IMPORTS); import++) {
+    const char *text = import->text;
+    if (!import->format || *text == '\n' || strstr(import->name, "title") ||
+        strstr(import->name, "above") || strstr(import->name, "typed"))
+      continue;
+    const bool spaces_are_cells = strcmp(import->format, "stars") == 0 &&
+                                  (!strpbrk(text, ".0") || strstr(import->name, "for cells"));
+    for (int mix = 0; mix < 16; mix++) {
+      char *quoted = sqlite3_mprintf("%Q", text);
+      const char *sql = kept(format("%s", quoted));
+      sqlite3_free(quoted);
+      if (mix & 1 && !spaces_are_cells)
+        sql = kept(format("'  ' || replace(%s, char(10), char(10) || '  ')", sql));
+      if (mix & 2)
+        sql = kept(format("'```text' || char(10) || %s || char(10) || '```' || char(10)", sql));
+      if (mix & 4) sql = kept(format("'Saturday puzzle no. 12' || char(10) || %s", sql));
+      trying("%s: %s", import->name, sql);
+      CHECK_TEXT(query(mix & 8 ? wide : db, "SELECT replace(ms_import(%s), char(10), '/')",
+                       saved(sql, mix % 3)),
+                 import->expected);
+    }
+  }
+  close_db(db);
+  close_db(wide);
+}
