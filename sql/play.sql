@@ -1,4 +1,5 @@
 -- What "make play" runs: short statements for the newest stored game, in the sqlite3 shell.
+-- shell_putsnl is the shell's own function for printing, with which each move shows the board.
 
 .read sql/game.sql
 
@@ -17,48 +18,51 @@ SELECT CASE
   WHEN status <> 'playing' THEN 'The game is over.'
   WHEN moves = 0 THEN 'Open any cell: the first is safe.'
   ELSE (
-    SELECT 'Open ' || row || ', ' || col || CASE
-      WHEN probability = 0 THEN ': it is safe.'
+        SELECT 'Open ' || h.row || ', ' || h.col || CASE
       WHEN probability ISNULL THEN ': it is a rough guess.'
-      ELSE printf(': nothing is safe, and its risk is %.1f%%.', 100 * probability)
+      WHEN probability > 0 THEN printf(': nothing is safe, and its risk is %.1f%%.', 100 * probability)
+      ELSE '. ' || (SELECT reason FROM ms_deductions(view, mines) d WHERE d.row = h.row AND d.col = h.col)
     END || CASE WHEN is_flagged THEN ' Lift its flag first.' ELSE '' END
-    FROM ms_hint(view, mines) JOIN ms_cells(view) USING (row, col))
+    FROM ms_hint(view, mines) h JOIN ms_cells(view) USING (row, col))
 END AS hint FROM current_game;
 
 CREATE TEMP VIEW game AS SELECT height, width, mines, start FROM ms_games;
 CREATE TEMP TRIGGER game INSTEAD OF INSERT ON game BEGIN
   INSERT INTO ms_games(height, width, mines, start)
   VALUES (NEW.height, NEW.width, NEW.mines, ifnull(NEW.start, 'opening'));
+  SELECT shell_putsnl(board) FROM board;
 END;
 
 CREATE TEMP VIEW open AS SELECT row, col FROM ms_moves WHERE action = 'open';
 CREATE TEMP TRIGGER open INSTEAD OF INSERT ON open BEGIN
   INSERT INTO ms_moves(game_id, action, row, col) SELECT max(id), 'open', NEW.row, NEW.col FROM ms_games;
+  SELECT shell_putsnl(board) FROM board;
 END;
 
 CREATE TEMP VIEW flag AS SELECT row, col FROM ms_moves WHERE action = 'flag';
 CREATE TEMP TRIGGER flag INSTEAD OF INSERT ON flag BEGIN
   INSERT INTO ms_moves(game_id, action, row, col) SELECT max(id), 'flag', NEW.row, NEW.col FROM ms_games;
+  SELECT shell_putsnl(board) FROM board;
 END;
 
 CREATE TEMP VIEW chord AS SELECT row, col FROM ms_moves WHERE action = 'chord';
 CREATE TEMP TRIGGER chord INSTEAD OF INSERT ON chord BEGIN
   INSERT INTO ms_moves(game_id, action, row, col) SELECT max(id), 'chord', NEW.row, NEW.col FROM ms_games;
+  SELECT shell_putsnl(board) FROM board;
 END;
 
 CREATE TEMP VIEW last_move AS
 SELECT m.* FROM current_game g JOIN ms_moves m ON m.game_id = g.id AND m.seq = g.moves;
 CREATE TEMP TRIGGER last_move INSTEAD OF DELETE ON last_move BEGIN
   DELETE FROM ms_moves WHERE game_id = OLD.game_id AND seq = OLD.seq;
+  SELECT shell_putsnl(board) FROM board;
 END;
-
-INSERT INTO game VALUES (9, 9, 10, 'opening');
 
 .mode list
 .headers off
 .prompt 'mines> ' '  ...> '
-SELECT * FROM board;
+INSERT INTO game VALUES (9, 9, 10, 'opening');
 .print
 .print "Move:  INSERT INTO open VALUES (4, 4);  -- row, col; or INTO flag, INTO chord"
-.print "Look:  SELECT * FROM board;  SELECT * FROM hint;  Undo: DELETE FROM last_move;"
+.print "Help:  SELECT * FROM hint;  Undo: DELETE FROM last_move;"
 .print "New:   INSERT INTO game VALUES (16, 16, 40, 'noguess');  -- or 'opening'. .quit"

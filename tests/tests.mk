@@ -97,8 +97,8 @@ bench: $(BENCH) ## measure speed and memory; ONLY=click, game or growth, BASE=co
 	@$(call need,$(SQLITE3),sqlite3)
 	@$(RUN_BENCH) $(or $(ONLY),click game growth)
 
-bench-solver: $(BENCH) ## measure the solver; ONLY=wins or noguess, GAMES=n, BASE=commit
-	@MS_GAMES=$(or $(GAMES),50000) $(RUN_BENCH) $(or $(ONLY),wins noguess)
+bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess or explain, GAMES=n, BASE=commit
+	@MS_GAMES=$(or $(GAMES),50000) $(RUN_BENCH) $(or $(ONLY),wins noguess explain)
 
 C_FILES := $(SOURCES) $(HEADERS) $(TEST_SOURCES) $(wildcard tests/*/*.h)
 STRICT := -Isrc -std=c11 -O2 -Werror $(WARNINGS) -Wpedantic -Wconversion -Wshadow -Wundef -Wvla \

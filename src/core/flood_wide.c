@@ -1,7 +1,7 @@
 /* The flood on a wide board, whose words are pieces of pairs of rows. */
+#include "base/queue.h"
 #include "core/flood.h"
 #include "core/pairs.h"
-#include "core/queue.h"
 #include "simd/lanes.h"
 
 /* Passes start once the visits reach this share of the band, and stop when fewer words gain. */
@@ -64,7 +64,7 @@ MS_INLINE int visit_pairs(Wide *flood, int enough, int span) {
   const int words = flood->band.count * pairs.span;
   MsQueue queue = flood->queue;
   int visits = 0;
-  for (; queue.head != queue.tail && visits < enough; visits++) {
+  for (; !ms_is_empty(&queue) && visits < enough; visits++) {
     const int word = ms_take(&queue);
     need_neighbours(flood, word);
     const uint64_t upper = pairs.upper[word], lower = pairs.lower[word];
@@ -143,7 +143,7 @@ static bool pass_over_pairs(MsCall *call, Wide *flood) {
 }
 
 static bool spread_wide(MsCall *call, Wide *flood) {
-  for (int visits = 0; flood->queue.head != flood->queue.tail;) {
+  for (int visits = 0; !ms_is_empty(&flood->queue);) {
     const int span = flood->band.pairs.span,
               enough = flood->may_pass ? FEWEST_VISITS_BEFORE_PASSES : MS_VISITS_PER_POLL;
     const int done = span == 1 ? visit_pairs(flood, enough, 1) : visit_pairs(flood, enough, span);

@@ -110,13 +110,21 @@ static bool find_discord_rows(MsCall *call, const MsData *data, MsText *rows, in
   return true;
 }
 
+static int count_bytes(MsText text, char byte) {
+  int count = 0;
+  for (size_t i = 0; i < text.size; i++) count += text.bytes[i] == byte;
+  return count;
+}
+
 /* Prose may name a bomb or two. With as many cells as a row, or half as many and spoilers, it is a
  * damaged row. */
 static bool check_discord_prose(MsCall *call, const MsData *data, int width) {
   for (MsText rest = data->body, line; ms_take_content(call, &rest, &line);) {
     const DiscordLine measured = measure_discord_line(call, line);
-    const int most = ms_has_string(line, "||") ? (width - 1) / 2 : ms_max(width - 1, 1);
-    if (measured.stray && measured.cells > most) {
+    const int spoilers = count_bytes(line, '|') / 4,
+              names = ms_has_byte(line, ' ') ? 0 : count_bytes(line, ':') / 2;
+    const int most = spoilers ? (width - 1) / 2 : ms_max(width - 1, 1);
+    if (measured.stray && ms_max(measured.cells, ms_max(spoilers, names)) > most) {
       return MS_FAIL_IN(call, data, measured.stray, "%s is not a cell of a Discord board",
                         ms_quote(ms_span(measured.stray, ms_text_end(line))).text);
     }

@@ -134,7 +134,7 @@ static bool check_symbols(MsCall *call, const MsData *data, const MsDrawnRow *ro
     if (ms_is_drawn_gap(symbol) || ms_role_of(symbol)) continue;
     return MS_FAIL_IN(call, data, at,
                       "%s is not a cell of a position (those are 1-8, 0 B for blank, ? # H x X for "
-                      "hidden, F * ! for a flag, and . - _)",
+                      "hidden, F * ! for a flag, and . - _; replace() any other)",
                       ms_name_character(data->text, at).text);
   }
   return ms_work(call, (int64_t)row->size * MS_COST_CELL);
@@ -195,7 +195,7 @@ static bool check_split_alike(MsCall *call, const MsData *data, const MsDrawing 
 }
 
 MS_PRIVATE MsGrid *ms_read_drawing(MsCall *call, const MsData *data, MsText body, MsGrids *grids) {
-  MsDrawing drawing = {NULL, 0};
+  MsDrawing drawing = {NULL, 0, 0};
   char *symbols = ms_allocate(call, (int)body.size + 1, 1);
   if (!symbols) return NULL;
   split_drawing(call, body, symbols, &drawing);
@@ -215,9 +215,14 @@ MS_PRIVATE MsGrid *ms_read_drawing(MsCall *call, const MsData *data, MsText body
   if (!columns) return NULL;
   const bool lines_up = survey_columns(&drawing, columns, longest);
   if (!lines_up && !check_split_alike(call, data, &drawing)) return NULL;
-  MsGrid *grid =
-      ms_add_grid(call, grids, drawing.height,
-                  lines_up ? complete_columns(columns, longest) : ms_count_marks(drawing.rows));
+  const int width = lines_up ? complete_columns(columns, longest) : ms_count_marks(drawing.rows);
+  if (width < drawing.columns) {
+    ms_report(call, MS_INVALID,
+              "the columns are counted to %d, but the rows have %d (write blank cells as 0)",
+              drawing.columns, width);
+    return NULL;
+  }
+  MsGrid *grid = ms_add_grid(call, grids, drawing.height, width);
   for (int i = 0; grid && i < drawing.height; i++) {
     const MsDrawnRow *row = drawing.rows + i;
     for (int at = 0, col = 0; at < row->size; at++) {

@@ -13,6 +13,7 @@ typedef struct MsDrawnRow {
 typedef struct MsDrawing {
   MsDrawnRow *rows;
   int height;
+  int columns; /* that a ruler has counted, or 0 */
 } MsDrawing;
 
 /* drawing.c: adds a grid whose cells are still symbols, a space among them. */

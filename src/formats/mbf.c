@@ -60,7 +60,9 @@ static bool read_mbf_bytes(MsCall *call, MsText data, MsGrids *grids) {
 }
 
 static bool decode_hex(MsCall *call, const MsData *data, MsText *bytes) {
-  const MsText text = data->body;
+  MsText text = data->body, below = text;
+  const MsText title = ms_take_title(call, &below);
+  if (ms_has_any(title, "ghijklmnopqrstuvwxyz") && !ms_has_byte(title, '0')) text = below;
   const int room = text.size / 2 < MBF_LONGEST ? (int)(text.size / 2) : MBF_LONGEST;
   char *to = ms_allocate(call, room, 1);
   if (!to) return false;
@@ -82,13 +84,15 @@ static bool decode_hex(MsCall *call, const MsData *data, MsText *bytes) {
   return true;
 }
 
-static bool is_binary_mbf(const MsData *data) {
-  return data->is_blob && (!data->text.bytes || has_mbf_length(data->bytes));
+/* Hex in UTF-16 may have the length that its first bytes would promise. */
+static bool is_binary_mbf(MsCall *call, const MsData *data) {
+  return data->is_blob &&
+         (!data->text.bytes || (has_mbf_length(data->bytes) && !ms_is_like_hex(call, data->body)));
 }
 
 static bool read_mbf(MsCall *call, const MsData *data, MsGrids *grids) {
   MsText bytes = data->bytes;
-  return (is_binary_mbf(data) || decode_hex(call, data, &bytes)) &&
+  return (is_binary_mbf(call, data) || decode_hex(call, data, &bytes)) &&
          read_mbf_bytes(call, bytes, grids);
 }
 

@@ -35,7 +35,7 @@ static int list_meanings(MsCall *call, const MsGrid *symbols, Meaning *meanings)
                      "%s and %s are too many symbols: one means blank and one hidden (say what it "
                      "is, as with replace(data, %s, '?'), '0' or 'F')",
                      ms_name_symbol(other).text, ms_name_symbol(symbol).text,
-                     ms_name_symbol(symbol).text);
+                     ms_name_symbol((char)(symbol == MS_CELL_HIDDEN ? other : symbol)).text);
     }
     found[role] = symbol;
   }
@@ -156,18 +156,22 @@ static MsLikeness recognise_position(MsCall *call, const MsData *data) {
   ms_take_title(call, &body);
   if (ms_has_string(body, "||") || ms_has_byte(body, '[') || is_like_stars(call, body))
     return MS_UNLIKE;
-  if (ms_has_any(body, "EM") || ms_is_like_hex(call, body)) return MS_POSSIBLE;
-  /* It has a symbol that no board has, or x as no true board has it, and little else. */
+  if ((ms_has_any(body, "EM") && !starts_with_letters_of_columns(call, body)) ||
+      ms_is_like_hex(call, body))
+    return MS_POSSIBLE;
+  /* It has x or a symbol that no board has, and is mostly cells up to there. */
   size_t telling = 0, drawn = 0, prose = 0;
-  while (body.size > 0 && ms_work(call, MS_COST_BYTE)) {
-    const bool is_line_end = ms_is_line_end(*body.bytes);
-    const char symbol = ms_take_symbol(&body);
-    drawn += ms_role_of(symbol) != MS_NO_CELL;
-    telling += ms_role_of(symbol) &&
-               (!ms_is_cell_character(symbol) || ms_upper_case(symbol) == MS_CELL_EXPLODED);
-    prose += !is_line_end && ms_is_prose_symbol(symbol);
+  MsText line;
+  for (int lines = 0; (lines < 2 || !telling) && ms_take_content(call, &body, &line); lines++) {
+    while (line.size > 0) {
+      const char symbol = ms_take_symbol(&line);
+      drawn += ms_role_of(symbol) != MS_NO_CELL;
+      telling += ms_role_of(symbol) &&
+                 (!ms_is_cell_character(symbol) || ms_upper_case(symbol) == MS_CELL_EXPLODED);
+      prose += ms_is_prose_symbol(symbol);
+    }
   }
-  return telling > 0 && prose * 4 <= drawn ? MS_LIKELY : MS_POSSIBLE;
+  return telling > 0 && prose < drawn ? MS_LIKELY : MS_POSSIBLE;
 }
 
 MS_PRIVATE const MsFormat *ms_position_format(void) {

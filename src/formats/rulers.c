@@ -45,7 +45,7 @@ static bool counts_on(int label, int first, int index) {
   return label == first + index || (first < FIRST_LETTER && label == (first + index) % 10);
 }
 
-/* A ruler over adjacent cells is one word, such as 01234. This counts it only if it passes 2. */
+/* A ruler over adjacent cells is one word, such as 01234. */
 static int count_packed_ruler(const MsDrawnRow *row, Word word) {
   const int first = label_of(row, (Word){word.start, word.start + 1});
   for (int at = word.start; at < word.end; at++) {
@@ -53,7 +53,7 @@ static int count_packed_ruler(const MsDrawnRow *row, Word word) {
         !counts_on(label_of(row, (Word){at, at + 1}), first, at - word.start))
       return 0;
   }
-  return word.end - word.start >= SURE_COUNT + (first == 0) ? word.end - word.start : 0;
+  return word.end - word.start;
 }
 
 /* How many columns a line counts, perhaps after a mark in the corner, or 0 if it is no ruler. */
@@ -72,8 +72,11 @@ static int count_ruler(const MsDrawnRow *row) {
   return has_corner && count < SURE_COUNT ? 0 : count;
 }
 
+/* 012 is left out, as it is too like a row. */
 MS_PRIVATE bool ms_is_ruler(const MsDrawnRow *row) {
-  return count_ruler(row) >= SURE_COUNT;
+  const Word word = outer_word(row, 1);
+  return count_ruler(row) >=
+         SURE_COUNT + (word.end - word.start > 1 && row->symbols[word.start] == '0');
 }
 
 /* Whether the rows start (1) or end (-1) with words that count up or down, and have more than
@@ -124,7 +127,7 @@ static void drop_labels(MsDrawing *drawing, int step, int columns) {
 /* The columns that a line counts, if it is surely a ruler above or below the other rows. */
 static int count_sure_ruler(const MsDrawnRow *line, const MsDrawnRow *rows, int height) {
   const int count = height > 0 ? count_ruler(line) : 0;
-  if (count == 0 || count >= SURE_COUNT) return count;
+  if (count == 0 || ms_is_ruler(line)) return count;
   return ms_count_marks(rows) > count && has_labels(rows, height, 1) ? count : 0;
 }
 
@@ -135,6 +138,7 @@ MS_PRIVATE void ms_drop_rulers(MsDrawing *drawing) {
   const int below =
       count_sure_ruler(drawing->rows + drawing->height - 1, drawing->rows, drawing->height - 1);
   drawing->height -= below > 0;
-  drop_labels(drawing, 1, ms_max(above, below));
-  drop_labels(drawing, -1, ms_max(above, below));
+  drawing->columns = ms_max(above, below);
+  drop_labels(drawing, 1, drawing->columns);
+  drop_labels(drawing, -1, drawing->columns);
 }

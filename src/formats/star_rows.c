@@ -11,7 +11,7 @@ typedef struct StarReader {
   MsText rest;
   int row; /* how many have been taken */
 
-  int height, longest;
+  int height, longest, leftmost_star;
   bool has_safe_mark, has_counts, has_gaps;
   bool *is_marked; /* for each column of text, if some may hold no cells */
   int indent;
@@ -104,6 +104,7 @@ static bool measure_stars(StarReader *reader) {
       reader->has_safe_mark |= is_safe_mark;
       reader->has_counts |= is_count;
       reader->has_gaps |= is_gap;
+      if (*at == '*') reader->leftmost_star = ms_min(reader->leftmost_star, (int)(at - row.bytes));
     }
     reader->longest = ms_max(reader->longest, (int)row.size);
   }
@@ -126,10 +127,10 @@ static int find_star_columns(StarReader *reader) {
     if (is_marked[i] && marked++ == 0) first = i;
     touch |= i > 0 && is_marked[i] && is_marked[i - 1];
   }
-  /* A solved grid without zeros is spaced too if it looks so, since a space beside a mine is false.
+  /* In a solved grid without zeros, a space beside a mine is no cell either: it would be false.
    */
   reader->is_spaced = marked > 1 && !touch;
-  reader->indent = reader->has_safe_mark ? first : 0;
+  reader->indent = reader->has_safe_mark || reader->leftmost_star == first ? first : 0;
   if (reader->call->error != MS_OK) return -1;
   return reader->is_spaced ? marked : reader->longest - reader->indent;
 }
@@ -162,7 +163,7 @@ static bool copy_stars(StarReader *reader, const MsGrid *grid) {
 MS_PRIVATE const MsGrid *ms_read_star_rows(MsCall *call, const MsData *data, MsStarRows rows,
                                            int stated_width, MsGrids *grids) {
   if (!rows.is_list && !stated_width) rows.text = trim_star_lines(call, rows.text);
-  StarReader reader = {.call = call, .data = data, .rows = rows};
+  StarReader reader = {.call = call, .data = data, .rows = rows, .leftmost_star = INT32_MAX};
   if (!measure_stars(&reader)) return NULL;
   const bool may_drop_columns = reader.has_gaps && (reader.has_safe_mark || reader.has_counts) &&
                                 reader.longest != stated_width;

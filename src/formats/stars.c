@@ -108,7 +108,11 @@ static bool read_stars(MsCall *call, const MsData *data, MsGrids *grids) {
 static MsLikeness recognise_stars(MsCall *call, const MsData *data) {
   MsText body = data->body;
   ms_take_title(call, &body);
-  if (ms_is_like_hex(call, body)) return MS_POSSIBLE;
+  if (ms_is_like_hex(call, body))
+    return ms_has_only(call, body, "01\r\n") &&
+                   ms_has_any(ms_span(body.bytes, ms_text_end(body) - 1), "\n")
+               ? MS_LIKELY
+               : MS_POSSIBLE;
   if (ms_has_byte(body, '*'))
     return ms_has_any(body, "EMem?#HxXF!B_\xe2\xf0") ? MS_POSSIBLE : MS_LIKELY;
   return ms_has_any(body, ".0") && ms_has_only(call, body, ".0 \r\n[]\"',") ? MS_LIKELY

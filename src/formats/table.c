@@ -123,8 +123,7 @@ MS_PRIVATE void ms_suggest_import(MsCall *call, MsText bytes, bool is_blob) {
   enum { LONGEST_CAUSE = 180, LARGEST_SUGGESTED = 1 << 24 };
   Refusal refusal = {.likeness = MS_UNLIKE};
   if (bytes.size > LARGEST_SUGGESTED || !set_aside(call, MS_POSSIBLE, &refusal)) return;
-  const MsFormat *format =
-      strstr(refusal.message, "ms_import") ? NULL : find_foreign_format(call, bytes, is_blob);
+  const MsFormat *format = find_foreign_format(call, bytes, is_blob);
   ms_recover(call, MS_INVALID);
   if (format && strlen(refusal.message) <= LONGEST_CAUSE) {
     ms_report(call, MS_INVALID, "%s; if this is in the format '%s', use ms_import", refusal.message,

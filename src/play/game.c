@@ -102,6 +102,42 @@ MS_PRIVATE bool ms_solve(MsCall *call, MsGame *game) {
   return true;
 }
 
+/* Takes easy steps and, only when they run out, those up to a level. */
+static bool take_steps(MsCall *call, MsGame *game, MsLevel most, MsLevel *needed) {
+  MsStepper stepper;
+  MsStep step;
+  int opened;
+  if (!open_evident(call, game, &opened)) return false;
+  ms_drop_finished_clues(&game->position);
+  if (!ms_stepper_begin(call, &stepper, &game->position, true)) return false;
+  do {
+    if (!ms_take_step(call, &stepper, most, &step) || !open_evident(call, game, &opened))
+      return false;
+    if (ms_has_cells(&step) && step.level > *needed) *needed = step.level;
+  } while (ms_has_cells(&step));
+  ms_drop_finished_clues(&game->position);
+  return true;
+}
+
+MS_PRIVATE bool ms_solve_within(MsCall *call, MsGame *game, MsLevel most, MsLevel *needed) {
+  if (*needed == MS_HARD) return ms_solve(call, game);
+  const MsMark mark = call->mark;
+  if (!take_steps(call, game, most, needed)) return false;
+  ms_rewind(call, mark);
+  if (most < MS_HARD) return true;
+  const int unknown = game->position.unknown;
+  const bool solved = ms_solve(call, game);
+  if (game->position.unknown < unknown) *needed = MS_HARD;
+  return solved;
+}
+
+MS_PRIVATE bool ms_difficulty(MsCall *call, MsGame *game, MsLevel *level) {
+  *level = MS_EASY;
+  if (!ms_solve_within(call, game, MS_HARD, level)) return false;
+  if (game->position.unknown > 0) *level = MS_GUESS;
+  return true;
+}
+
 /* Opens a cell, and says whether the game goes on. */
 static bool survives(MsGame *game, int place) {
   if (ms_test(game->board->mine, place)) {

@@ -6,7 +6,7 @@
 #define MS_GAME_H
 
 #include "core/board.h"
-#include "solver/position.h"
+#include "solver/steps.h"
 
 typedef struct MsGame {
   MsBoard *board;
@@ -28,6 +28,15 @@ MS_PRIVATE void ms_game_open(MsGame *game, int place);
 
 /* Opens certainly safe cells until there is none, or fails with MS_OVER_BUDGET. */
 MS_PRIVATE bool ms_solve(MsCall *call, MsGame *game);
+
+/*
+ * The same with steps up to a level, always of the easiest level left. *needed rises to the level
+ * of the hardest that it took.
+ */
+MS_PRIVATE bool ms_solve_within(MsCall *call, MsGame *game, MsLevel most, MsLevel *needed);
+
+/* The lowest level whose steps win a game that is in play. */
+MS_PRIVATE bool ms_difficulty(MsCall *call, MsGame *game, MsLevel *level);
 
 /* Plays safely and by hints until the game is won or lost. Past the deadline it guesses roughly. */
 MS_PRIVATE bool ms_autoplay(MsCall *call, MsGame *game);

@@ -7,11 +7,20 @@
  */
 #include "play/noguess.h"
 
+#include "core/moves.h"
 #include "play/game.h"
 
 /* A few seconds of work at most. A small board runs out of things to try much sooner. */
 enum { NOGUESS_WORK_PER_CELL = 3000000, NOGUESS_CELLS_PAID = 1000 };
 enum { PROBES = 16 };
+
+/*
+ * From this density on, mending would push mines ahead of the play and into the far corner, so it
+ * holds them back. On the very densest boards it cannot, and stops trying after this share of the
+ * work.
+ */
+#define LEAST_DRIFTING_DENSITY 0.25
+enum { EVEN_SHARE = 16 };
 
 typedef struct Mender {
   MsCall *call;
@@ -19,6 +28,10 @@ typedef struct Mender {
   MsArea clear;
   int64_t deadline;
   int most_mendings;
+  double density;     /* of the mines outside clear */
+  int64_t even_until; /* the call's work at which it stops keeping the mines evenly spread */
+  int level;
+  MsLevel needed; /* by the pass so far */
   MsGame game;
   bool spoiled; /* a known cell has changed, so the position must be read from the view again */
 } Mender;
@@ -82,6 +95,13 @@ static void swap_with_partner(Mender *mender, int place, int avoid) {
   toggle_mine(mender, partner);
 }
 
+/* Whether the unknown cells have their share of the mines already, or nearly. */
+static bool is_crowded_ahead(const Mender *mender) {
+  const MsPosition *position = &mender->game.position;
+  return mender->call->work < mender->even_until &&
+         position->mines_left + 0.5 > position->unknown * mender->density;
+}
+
 /* Makes the unknown neighbours of some clue all safe or all mines. */
 static void settle_a_clue(Mender *mender) {
   MsPosition *position = &mender->game.position;
@@ -93,6 +113,7 @@ static void settle_a_clue(Mender *mender) {
    * end. */
   bool fill =
       can_fill == can_clear ? ms_random_below(mender->random, mines + safe) < mines : can_fill;
+  fill |= can_fill && is_crowded_ahead(mender);
   for (int i = 0; i < 8; i++) {
     int beside = clue + position->around[i];
     if (ms_is_unknown(position, beside) && ms_test(mender->game.board->mine, beside) != fill) {
@@ -116,6 +137,22 @@ static void breach_a_wall(Mender *mender) {
   swap_with_partner(mender, chosen, chosen);
 }
 
+/* Most tries for a hard beginner board are too easy, and a flood opens them twice as fast as
+ * deducing. */
+static bool show_opening(MsCall *call, MsBoard *board, int place, MsView *view) {
+  for (int word = 0; word < board->words; word++)
+    board->open[word] = board->flag[word] = ms_guards(board, word);
+  MsChange opened;
+  if (!ms_click(call, board, place, &opened)) return false;
+  for (int word = opened.first; word < opened.end; word++) {
+    for (uint64_t cells = opened.cells[word]; cells; cells &= cells - 1) {
+      const int at = 64 * word + ms_lowest_bit(cells);
+      view->cells[at] = ms_cell_at(board, at);
+    }
+  }
+  return true;
+}
+
 /*
  * Plays from the first click to the end, and counts the mendings that it took. It stops short at
  * most_mendings, as mending can go round in circles.
@@ -123,15 +160,20 @@ static void breach_a_wall(Mender *mender) {
 static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place, int *mendings) {
   MsCall *call = mender->call;
   const MsMark mark = call->mark;
-  for (int at = 0; at < ms_end_place(board); at++) {
-    view->cells[at] = ms_guards(board, at >> 6) & ms_bit(at) ? '\n' : MS_CELL_HIDDEN;
-  }
+  memset(view->cells, MS_CELL_HIDDEN, (size_t)ms_end_place(board));
+  for (int at = board->width; at < ms_end_place(board); at += board->stride) view->cells[at] = '\n';
   view->cells[place] = MS_CELL_BLANK;
+  if (mender->level != MS_ANY_LEVEL && !show_opening(call, board, place, view)) return false;
   mender->spoiled = true;
+  /* Saying that hard steps are needed already spares telling the levels apart. */
+  mender->needed = mender->level == MS_ANY_LEVEL ? MS_HARD : MS_EASY;
   for (*mendings = 0; *mendings < mender->most_mendings; ++*mendings) {
     if (call->work > mender->deadline) {
-      return MS_FAIL(
-          call, "found no board that needs no guess (try fewer mines, or another first click)");
+      if (mender->level == MS_ANY_LEVEL)
+        return MS_FAIL(
+            call, "found no board that needs no guess (try fewer mines, or another first click)");
+      return MS_FAIL(call, "found no %s board (try another number of mines, size or first click)",
+                     ms_level_name((MsLevel)mender->level));
     }
     if (mender->spoiled) {
       ms_rewind(call, mark);
@@ -139,7 +181,11 @@ static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place,
       mender->game.deadline = mender->deadline;
       mender->spoiled = false;
     }
-    if (!ms_solve(call, &mender->game) && !ms_recover(call, MS_OVER_BUDGET)) return false;
+    if (!ms_solve_within(call, &mender->game,
+                         mender->level == MS_ANY_LEVEL ? MS_HARD : (MsLevel)mender->level,
+                         &mender->needed) &&
+        !ms_recover(call, MS_OVER_BUDGET))
+      return false;
     if (mender->game.position.unknown == 0) break;
     if (mender->game.position.clue_count > 0) {
       settle_a_clue(mender);
@@ -152,7 +198,7 @@ static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place,
 }
 
 MS_PRIVATE bool ms_lay_without_guesses(MsCall *call, MsBoard *board, int mines, int place,
-                                       MsRandom *random) {
+                                       int level, MsRandom *random) {
   const int cells = board->height * board->width;
   if (cells > MS_MAX_SOLVER_CELLS) return MS_FAIL(call, MS_TOO_LARGE_TO_SOLVE);
   Mender mender = {.call = call,
@@ -160,13 +206,22 @@ MS_PRIVATE bool ms_lay_without_guesses(MsCall *call, MsBoard *board, int mines, 
                    .clear = ms_area_around(board, place, 1),
                    .deadline = call->work +
                                (int64_t)ms_min(cells, NOGUESS_CELLS_PAID) * NOGUESS_WORK_PER_CELL,
-                   .most_mendings = cells};
+                   .most_mendings = cells,
+                   .level = level};
+  mender.density = (double)mines / ms_max(cells - mender.clear.height * mender.clear.width, 1);
+  if (mender.density >= LEAST_DRIFTING_DENSITY) {
+    mender.even_until = call->work + (mender.deadline - call->work) / EVEN_SHARE;
+    mender.deadline += mender.even_until - call->work;
+  }
   MsView view = {board->height, board->width, mines, ms_allocate(call, ms_end_place(board), 1)};
   if (!view.cells) return false;
-  for (int mendings = mender.most_mendings; mendings > 0;) {
-    bool afresh = mendings == mender.most_mendings;
-    if (afresh && !ms_lay_mines(call, board, mines, mender.clear, random)) return false;
-    if (!play_a_pass(&mender, board, &view, place, &mendings)) return false;
+  if (!ms_lay_mines(call, board, mines, mender.clear, random)) return false;
+  for (int mendings; play_a_pass(&mender, board, &view, place, &mendings);) {
+    const bool is_too_easy = (int)mender.needed < level;
+    if (mendings == 0 && !is_too_easy) return true;
+    /* Mending makes a board easier, so a pass that was too easy is not worth another. */
+    const bool starts_afresh = mendings == mender.most_mendings || is_too_easy;
+    if (starts_afresh && !ms_lay_mines(call, board, mines, mender.clear, random)) return false;
   }
-  return true;
+  return false;
 }

@@ -3,9 +3,15 @@
 #define MS_NOGUESS_H
 
 #include "core/generate.h"
+#include "solver/steps.h"
 
-/* Gives a hidden board new mines, such that place is a blank and ms_solve() wins from there. */
+enum { MS_ANY_LEVEL = -1 };
+
+/*
+ * Gives a hidden board new mines, such that place is a blank and ms_solve() wins from there. The
+ * difficulty is then exactly a level, or with MS_ANY_LEVEL whatever it happens to be.
+ */
 MS_PRIVATE bool ms_lay_without_guesses(MsCall *call, MsBoard *board, int mines, int place,
-                                       MsRandom *random);
+                                       int level, MsRandom *random);
 
 #endif

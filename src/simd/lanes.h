@@ -133,6 +133,7 @@ MS_INLINE bool ms_encode_lanes(const MsPlanes *planes, int stride, const uint64_
 }
 
 /* Makes functions of these kernels for one processor, and lists them as MsKernels wants. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): specifiers cannot stand in parentheses. */
 #define MS_DEFINE_WORD_KERNELS(specifiers, set)                                                    \
   specifiers void ms_dilate_##set(const uint64_t *plane, int stride, int words, uint64_t *grown) { \
     ms_dilate_lanes(plane, stride, words, grown);                                                  \
@@ -148,6 +149,7 @@ MS_INLINE bool ms_encode_lanes(const MsPlanes *planes, int stride, const uint64_
                                   int words, MsCodes *codes) {                                     \
     return ms_encode_lanes(planes, stride, changed, words, codes);                                 \
   }
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define MS_WORD_KERNELS(set) ms_dilate_##set, ms_find_passable_##set, ms_pass_##set, ms_encode_##set
 
 #endif

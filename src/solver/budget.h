@@ -34,6 +34,14 @@ enum {
   MS_COST_INTERIOR_MINE = 4 /* each number of mines that the interior may hold */
 };
 
+/* Explaining. Past its budget, a hard step is given with all the clues. */
+#define MS_PROOF_BUDGET (MS_GAME_BUDGET / 2)
+enum {
+  MS_TRIAL_BUDGET = MS_COUNT_BUDGET / 4 /* a count with some of the clues */,
+  MS_COST_NOTICE = 32,
+  MS_COST_PAIR_STEP = 128
+};
+
 /* Looking for a 50/50. */
 enum { MS_COST_PAIRS = 512, MS_COST_CHAIN_CELL = 256 };
 

@@ -122,6 +122,33 @@ MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t bud
   return true;
 }
 
+MS_PRIVATE bool ms_count_for_any_total(MsCall *call, MsPosition *position, int64_t budget,
+                                       MsCount *count) {
+  MsFrontier frontier = {.deadline = call->work + budget};
+  if (!ms_spend(call, &frontier, (int64_t)position->clue_count * MS_COST_CLUE) ||
+      !ms_find_frontier(call, position, &frontier))
+    return false;
+  *count = (MsCount){.layouts = {1, 0},
+                     .groups = frontier.groups,
+                     .group_count = frontier.group_count,
+                     .interior_probability = 0.5};
+  for (int clue = 0; clue < frontier.clue_count; clue++) {
+    MsComponent component;
+    if (frontier.clues[clue].seen) continue;
+    if (!ms_sweep_forward(call, &frontier, ms_explore_component(&frontier, clue), &component))
+      return false;
+    if (component.layouts.size == 0) {
+      *count = (MsCount){.unmet = frontier.unmet};
+      return true;
+    }
+    MsWeight *outside = ms_new_weights(call, &frontier, component.layouts.size);
+    if (!outside) return false;
+    for (int i = 0; i < component.layouts.size; i++) outside[i].digits = 1;
+    if (!ms_sweep_back(call, &frontier, &component, outside)) return false;
+  }
+  return true;
+}
+
 MS_PRIVATE bool ms_fail_layouts(MsCall *call, const MsPosition *position, int unmet) {
   if (unmet < 0)
     return MS_FAIL(call,

@@ -17,7 +17,12 @@ typedef struct MsCount {
 MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t budget,
                                  MsCount *count);
 
-/* The same within MS_COUNT_BUDGET, and it is an error if no layout fits. */
+/* The same without the total. It only tells whether a layout fits, and which probabilities are 0
+ * or 1. */
+MS_PRIVATE bool ms_count_for_any_total(MsCall *call, MsPosition *position, int64_t budget,
+                                       MsCount *count);
+
+/* ms_count_layouts() within MS_COUNT_BUDGET, and it is an error if no layout fits. */
 MS_PRIVATE bool ms_require_layouts(MsCall *call, MsPosition *position, MsCount *count);
 
 /* Reports that no layout fits because of the clue at a place, or with -1 the total. It is false. */

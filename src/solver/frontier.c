@@ -8,8 +8,8 @@ static void add_to_group(const MsPosition *position, MsFrontier *frontier, int f
   int clues[9] = {0}, count = 0;
   for (int i = 0; i < 8; i++) {
     int beside = place + position->around[i];
-    clues[count] = position->spots[beside].clue_number;
-    count += ms_is_clue(position, beside);
+    const int number = clues[count] = position->spots[beside].clue_number;
+    count += number < frontier->clue_count && frontier->clues[number].place == beside;
   }
   clues[count] = 0;
 

@@ -37,6 +37,7 @@ typedef struct MsComponent {
   MsSeries layouts;
 } MsComponent;
 
+/* Only the clues in the position's list take part, so a shorter list gives what those alone say. */
 MS_PRIVATE bool ms_find_frontier(MsCall *call, MsPosition *position, MsFrontier *frontier);
 
 /* Marks the clues of a component as seen, and returns a group at one of its far ends. */

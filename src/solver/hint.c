@@ -2,6 +2,7 @@
 #include "solver/hint.h"
 
 #include "solver/guess/guess.h"
+#include "solver/steps.h"
 
 MS_PRIVATE double *ms_probabilities(MsCall *call, const MsView *view) {
   MsPosition position;
@@ -20,6 +21,32 @@ static int find_safe(const MsPosition *position, const MsView *view) {
     if (flagged < 0) flagged = place;
   }
   return flagged;
+}
+
+/*
+ * Moves *place to the first safe cell that easy and medium steps come to, unless that has a flag
+ * and the one at *place has none.
+ */
+static bool find_easiest(MsCall *call, const MsView *view, int *place) {
+  MsPosition position;
+  MsStepper stepper;
+  MsStep step;
+  if (!ms_position_read(call, &position, view) ||
+      !ms_stepper_begin(call, &stepper, &position, true))
+    return false;
+  bool takes_flag = *place < 0 || view->cells[*place] == MS_CELL_FLAG;
+  do {
+    if (!ms_take_step(call, &stepper, MS_MEDIUM, &step)) return false;
+    for (int i = step.first; i < step.end; i++) {
+      const int cell = position.trail[i];
+      const bool has_flag = view->cells[cell] == MS_CELL_FLAG;
+      if (position.spots[cell].state != MS_SAFE || (has_flag && !takes_flag)) continue;
+      *place = cell;
+      takes_flag = false;
+      if (!has_flag) return true;
+    }
+  } while (ms_has_cells(&step));
+  return true;
 }
 
 static bool guess_well(MsCall *call, MsPosition *position, const MsCount *count, MsHint *hint) {
@@ -48,6 +75,7 @@ MS_PRIVATE bool ms_hint(MsCall *call, const MsView *view, MsHint *hint) {
     if (lost) return true;
     if (counted) ms_decide_certain(&position, &count);
     hint->place = find_safe(&position, view);
+    if ((hint->place >= 0 || !counted) && !find_easiest(call, view, &hint->place)) return false;
     if (hint->place >= 0 || position.unknown == 0) return true;
     if (!counted) {
       *hint = (MsHint){ms_guess_roughly(&position), -1};

@@ -9,7 +9,8 @@ typedef struct MsHint {
   double probability; /* negative if the position is past the budget */
 } MsHint;
 
-/* A safe cell if there is one, else a good guess. It depends on nothing but the view. */
+/* One of the easiest safe cells if there is one, else a good guess. It depends on nothing but the
+ * view. */
 MS_PRIVATE bool ms_hint(MsCall *call, const MsView *view, MsHint *hint);
 
 /* The probability of a mine at every place of the view. */

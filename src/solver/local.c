@@ -36,34 +36,17 @@ static void list_changed_clues(MsPosition *position, int since, MsPosition *part
   for (int i = 0; i < part->clue_count; i++) position->spots[part->clues[i]].is_listed = false;
 }
 
-/* Sets the probabilities of a component's groups as if every number of mines in it were as likely.
- */
-static bool weigh_alone(MsCall *call, const MsPosition *position, MsFrontier *frontier, int clue) {
-  MsComponent component;
-  if (!ms_sweep_forward(call, frontier, ms_explore_component(frontier, clue), &component))
-    return false;
-  if (component.layouts.size == 0) return ms_fail_layouts(call, position, frontier->unmet);
-  MsWeight *outside = ms_new_weights(call, frontier, component.layouts.size);
-  if (!outside) return false;
-  for (int i = 0; i < component.layouts.size; i++) outside[i].digits = 1;
-  return ms_sweep_back(call, frontier, &component, outside);
-}
-
 MS_PRIVATE bool ms_decide_locally(MsCall *call, MsPosition *position, int since) {
   MsPosition part = *position; /* the same cells, with fewer clues */
   part.clues = ms_allocate(call, position->clue_count, sizeof *part.clues);
   if (!part.clues) return false;
   list_changed_clues(position, since, &part);
 
-  MsFrontier frontier = {.deadline = call->work + MS_COUNT_BUDGET};
-  if (!ms_spend(call, &frontier, position->clue_count + (int64_t)part.clue_count * MS_COST_CLUE) ||
-      !ms_find_frontier(call, &part, &frontier)) {
+  MsCount count;
+  if (!ms_work(call, position->clue_count) ||
+      !ms_count_for_any_total(call, &part, MS_COUNT_BUDGET, &count))
     return false;
-  }
-  for (int clue = 0; clue < frontier.clue_count; clue++) {
-    if (!frontier.clues[clue].seen && !weigh_alone(call, position, &frontier, clue)) return false;
-  }
-  ms_decide_certain(position,
-                    &(MsCount){.groups = frontier.groups, .group_count = frontier.group_count});
+  if (count.layouts.digits == 0) return ms_fail_layouts(call, position, count.unmet);
+  ms_decide_certain(position, &count);
   return true;
 }

@@ -94,7 +94,18 @@ static int state_of_cell(char cell) {
   return cell == '\n' ? MS_OFF_BOARD : ms_cell_number(cell);
 }
 
-MS_PRIVATE bool ms_position_begin(MsCall *call, MsPosition *position, const MsView *view) {
+/* Unknown cells and mines are counted in one number, a column of three at a time. */
+enum { MINE_UNIT = 16 };
+
+MS_INLINE int count_spot(const MsSpot *spot) {
+  return (spot->state == MS_UNKNOWN) + MINE_UNIT * (spot->state == MS_MINE);
+}
+
+MS_INLINE int count_column(const MsSpot *spot, int stride) {
+  return count_spot(spot - stride) + count_spot(spot) + count_spot(spot + stride);
+}
+
+MS_PRIVATE bool ms_position_read(MsCall *call, MsPosition *position, const MsView *view) {
   const int stride = view->width + 1, end = view->height * stride - 1, margin = stride + 1;
   *position = (MsPosition){
       .stride = stride,
@@ -113,14 +124,15 @@ MS_PRIVATE bool ms_position_begin(MsCall *call, MsPosition *position, const MsVi
     spots[place] =
         (MsSpot){.state = (uint8_t)(inside ? state_of_cell(view->cells[place]) : MS_OFF_BOARD)};
   }
+  int before, here = count_column(spots - 1, stride), after = count_column(spots, stride);
   for (int place = 0; place < end; place++) {
-    int unknown = 0, mines = 0;
-    for (int i = 0; i < 8; i++) {
-      unknown += ms_is_unknown(position, place + position->around[i]);
-      mines += spots[place + position->around[i]].state == MS_MINE;
-    }
+    before = here;
+    here = after;
+    after = count_column(spots + place + 1, stride);
+    const int beside = before + here + after - count_spot(spots + place),
+              unknown = beside % MINE_UNIT;
     spots[place].unknown_near = (uint8_t)unknown;
-    spots[place].mines_near = (uint8_t)mines;
+    spots[place].mines_near = (uint8_t)(beside / MINE_UNIT);
     position->unknown += ms_is_unknown(position, place);
     position->mines_left -= spots[place].state == MS_MINE;
     if (!ms_is_clue(position, place)) continue;
@@ -129,8 +141,13 @@ MS_PRIVATE bool ms_position_begin(MsCall *call, MsPosition *position, const MsVi
     if (ms_need(position, place) < 0 || ms_need(position, place) > unknown)
       note_unmet(position, place);
   }
+  return ms_work(call, (int64_t)end * MS_COST_READ_PLACE);
+}
+
+MS_PRIVATE bool ms_position_begin(MsCall *call, MsPosition *position, const MsView *view) {
+  if (!ms_position_read(call, position, view)) return false;
   for (int i = 0; i < position->clue_count; i++) ms_check_clue(position, position->clues[i]);
   ms_propagate(position);
   ms_drop_finished_clues(position);
-  return ms_work(call, (int64_t)end * MS_COST_READ_PLACE);
+  return true;
 }

@@ -16,7 +16,7 @@ enum { MS_MAX_SOLVER_CELLS = 65536 };
 
 typedef struct MsView {
   int height, width;
-  int mines;   /* in all */
+  int mines;   /* in all; only an explanation takes -1, for a total that is not known */
   char *cells; /* in the clean spelling */
 } MsView;
 
@@ -49,6 +49,9 @@ typedef struct MsPosition {
 typedef struct MsCheckpoint {
   int decided, clue_count;
 } MsCheckpoint;
+
+/* Reads a view, and decides nothing. */
+MS_PRIVATE bool ms_position_read(MsCall *call, MsPosition *position, const MsView *view);
 
 /* Reads a view and propagates. */
 MS_PRIVATE bool ms_position_begin(MsCall *call, MsPosition *position, const MsView *view);
@@ -83,6 +86,10 @@ MS_INLINE bool ms_is_unknown(const MsPosition *position, int place) {
 
 MS_INLINE bool ms_is_clue(const MsPosition *position, int place) {
   return position->spots[place].state < MS_UNKNOWN;
+}
+
+MS_INLINE bool ms_is_unfinished_clue(const MsPosition *position, int place) {
+  return ms_is_clue(position, place) && position->spots[place].unknown_near > 0;
 }
 
 /* How many of a clue's unknown neighbours are mines. */

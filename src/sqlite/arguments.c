@@ -136,12 +136,21 @@ static bool coordinate_argument(MsRequest *request, int index, const char *plura
   return true;
 }
 
-MS_PRIVATE bool ms_place_argument(MsRequest *request, int index, const MsBoard *board, int *place) {
+MS_PRIVATE bool ms_cell_argument(MsRequest *request, int index, int height, int width, int *place) {
   int row, col;
-  if (!coordinate_argument(request, index, "rows", board->height, &row) ||
-      !coordinate_argument(request, index + 1, "columns", board->width, &col)) {
+  if (!coordinate_argument(request, index, "rows", height, &row) ||
+      !coordinate_argument(request, index + 1, "columns", width, &col)) {
     return false;
   }
-  *place = ms_place(board, row, col);
+  *place = row * (width + 1) + col;
+  return true;
+}
+
+MS_PRIVATE bool ms_action_argument(MsRequest *request, int index, MsAction *action) {
+  static const char *const names[] = {
+      [MS_OPEN] = "open", [MS_FLAG] = "flag", [MS_CHORD] = "chord", NULL};
+  int choice;
+  if (!ms_word_argument(request, index, names, &choice)) return false;
+  *action = (MsAction)choice;
   return true;
 }

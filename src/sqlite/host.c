@@ -38,7 +38,8 @@ MS_PRIVATE bool ms_request_begin(MsRequest *request, const MsFunction *function,
   ms_call_begin(&request->call, &host, db);
   for (int i = 0; i < count; i++) {
     request->types[i] = sqlite3_value_type(arguments[i]);
-    if (request->types[i] == SQLITE_NULL) return false;
+    if (request->types[i] == SQLITE_NULL && !(function->takes_null && i >= function->required))
+      return false;
   }
   return true;
 }

@@ -5,6 +5,7 @@
 #ifndef MS_SCAFFOLD_H
 #define MS_SCAFFOLD_H
 
+#include "core/moves.h"
 #include "sqlite3ext.h"
 #include "text/sheet.h"
 
@@ -48,8 +49,8 @@ typedef struct MsScan {
 typedef struct MsTable {
   const char *columns; /* as in CREATE TABLE */
   int column_count;
-  const char *key;          /* the columns that tell rows apart, by which they also come sorted */
-  int key_first, key_count; /* the same columns by number */
+  const char *key;          /* the columns that tell rows apart */
+  int key_first, key_count; /* those of them by which the rows come sorted */
   bool narrows;             /* it starts with row and col, and heeds MsScan.rows and .cols */
   int rows;                 /* how many to tell the planner to expect */
   size_t state_size;
@@ -67,6 +68,7 @@ struct MsFunction {
   const char *parameters[MS_MAX_PARAMETERS + 1];
   bool (*scalar)(MsRequest *request, sqlite3_context *result);
   const MsTable *(*table)(void);
+  bool takes_null; /* for an optional argument, as if that were left out */
 };
 
 /* The registry: every SQL function, from index 0 until the result is NULL. */
@@ -121,7 +123,13 @@ MS_PRIVATE bool ms_bytes_argument(MsRequest *request, int index, MsText *bytes);
 MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading reading, MsSheet *sheet);
 
 /* The place on the board of the row at index and the column after it. */
-MS_PRIVATE bool ms_place_argument(MsRequest *request, int index, const MsBoard *board, int *place);
+MS_PRIVATE bool ms_cell_argument(MsRequest *request, int index, int height, int width, int *place);
+
+MS_INLINE bool ms_place_argument(MsRequest *request, int index, const MsBoard *board, int *place) {
+  return ms_cell_argument(request, index, board->height, board->width, place);
+}
+
+MS_PRIVATE bool ms_action_argument(MsRequest *request, int index, MsAction *action);
 
 /* For a table that narrows: these go to the first or the next cell within the scan's ranges. */
 MS_PRIVATE void ms_scan_first_cell(MsScan *scan, int height, int width);

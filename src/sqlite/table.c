@@ -319,7 +319,8 @@ static int table_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int 
   int argument = column - cursor->definition->column_count;
   if (argument < 0) {
     cursor->definition->column(&cursor->scan, column, result);
-  } else if (argument < cursor->scan.request.count) {
+  } else if (argument < cursor->scan.request.count &&
+             cursor->scan.request.types[argument] != SQLITE_NULL) {
     sqlite3_result_value(result, cursor->arguments[argument]);
   } else if (cursor->scan.omitted_word) {
     sqlite3_result_text(result, cursor->scan.omitted_word, -1, SQLITE_STATIC);

@@ -150,8 +150,6 @@ MS_PRIVATE void ms_report_at(MsLexer *lexer, const char *at, const char *format,
 
 MS_PRIVATE bool ms_fail_foreign(MsLexer *lexer, const char *at) {
   if (lexer->call->error != MS_OK) return false;
-  bool starry = *at == '*' || *at == '0' || *at == '.';
-  return MS_FAIL_AT(lexer, at, "%s is not a cell (cells are %s)%s",
-                    ms_name_character(lexer->text, at).text, lexer->cells,
-                    starry ? "; use ms_import for a grid with * . or 0" : "");
+  return MS_FAIL_AT(lexer, at, "%s is not a cell (cells are %s)",
+                    ms_name_character(lexer->text, at).text, lexer->cells);
 }

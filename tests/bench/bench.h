@@ -55,5 +55,6 @@ void bench_game(void);
 void bench_growth(void);
 void bench_wins(void);
 void bench_noguess(void);
+void bench_explain(void);
 
 #endif

@@ -105,18 +105,20 @@ TEST(a_game_can_be_played_in_the_shell) {
                                           "SELECT * FROM hint;\n"
                                           "INSERT INTO ms_games(board) VALUES ('EME/EEE');\n"
                                           "INSERT INTO open VALUES (1, 1), (0, 1);\n"
-                                          "SELECT * FROM board;\n"
                                           "DELETE FROM last_move;\n"
                                           "SELECT * FROM hint;\n"
                                           "INSERT INTO flag VALUES (0, 1);\n"
                                           "INSERT INTO chord VALUES (1, 1);\n"
-                                          "SELECT * FROM board;\n"
+                                          "SELECT * FROM hint;\n"
+                                          "INSERT INTO ms_games(board) VALUES ('EMEEEME');\n"
+                                          "INSERT INTO open VALUES (0, 0), (0, 2);\n"
                                           "SELECT * FROM hint;\n");
   const char *parts[] = {"8 | # # # # # # # # #\nMines left: 10",
                          "the first is safe",
                          "You lost on move 2",
                          "its risk is 20.0%",
                          "0 | 1 F 1\n1 | 1 1 1\nYou won on move 3",
-                         "The game is over"};
+                         "The game is over",
+                         "Open 0, 3. The 1 at 0,2 already touches one mine"};
   for (int i = 0; i < COUNT(parts); i++) CHECK_HAS(output, parts[i]);
 }

@@ -155,3 +155,8 @@ SELECT ms_export('1?', 'mine');
 --! view
 SELECT ms_export('1M', 'position');
 --! format must be
+
+-- test: hex in UTF-16 whose length is what its first bytes would promise as MBF
+PRAGMA encoding = 'UTF-16be';
+SELECT ms_import(CAST(char(65279) || substr('020100010100' || printf('%40s', ''), 1, 49) AS BLOB));
+--> EM

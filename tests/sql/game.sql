@@ -26,8 +26,8 @@ SELECT ms_new(9, 9, 1, 1, 4);
 --! needs a col
 SELECT ms_new(9, 9, 1, 1, 9, 0);
 --! row 9 is outside the board
-SELECT ms_new(9, 9, 1, 1, 0, 0, 'easy');
---! start must be 'safe', 'opening' or 'noguess', not 'easy'
+SELECT ms_new(9, 9, 1, 1, 0, 0, 'simple');
+--! start must be 'safe', 'opening', 'noguess', 'easy', 'medium' or 'hard', not 'simple'
 
 -- test: flags toggle, set and clear, and keep the spelling
 SELECT ms_flag('EM', 0, 0), ms_flag('EM', 0, 1), ms_flag('WF', 0, 0), ms_flag('w f', 0, 1), ms_flag('1X', 0, 0), ms_flag('1X', 0, 1);

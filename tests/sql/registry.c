@@ -1,11 +1,11 @@
 #include "sql/registry.h"
 
 static const char *sample_argument(const char *name, const Samples *samples) {
-  const char *const pairs[][2] = {{"board", samples->board}, {"before", samples->board},
-                                  {"after", samples->board}, {"data", samples->board},
-                                  {"height", samples->side}, {"width", samples->side},
-                                  {"mines", samples->mines}, {"start", samples->start},
-                                  {"style", samples->style}, {"format", samples->format}};
+  const char *const pairs[][2] = {
+      {"board", samples->board},   {"before", samples->board}, {"after", samples->board},
+      {"data", samples->board},    {"height", samples->side},  {"width", samples->side},
+      {"mines", samples->mines},   {"start", samples->start},  {"style", samples->style},
+      {"format", samples->format}, {"action", "'open'"}};
   for (int i = 0; i < COUNT(pairs); i++) {
     if (strcmp(name, pairs[i][0]) == 0) return pairs[i][1];
   }
@@ -34,7 +34,7 @@ TEST(every_function_gives_nothing_for_null) {
   for (int i = 0; ms_function(i); i++) {
     const MsFunction *function = ms_function(i);
     int count = ms_parameter_count(function);
-    for (int null = 0; null < count; null++) {
+    for (int null = 0; null < (function->takes_null ? function->required : count); null++) {
       const char *call = call_with(function, count, &SMALL, null, "NULL");
       trying("%s", call);
       CHECK_TEXT(query(db, function->table ? "SELECT count(*) FROM %s" : "SELECT count(%s)", call),

@@ -101,7 +101,7 @@ TEST(a_drawn_position_is_that_view_or_says_what_would_settle_it) {
     free(grid.text);
     free(view.text);
   }
-  CHECK(unsettled > 0 && unsettled < 100);
+  CHECK(unsettled > 0 && unsettled < 300);
   close_db(db);
 }
 

@@ -51,7 +51,8 @@ static Grid long_strip(int length, int width) {
   Trial laid;
   set_up(&laid, kept(grid_filled(length, width, 'E').text));
   MsRandom random = ms_random(1);
-  if (!ms_lay_without_guesses(&laid.call, &laid.sheet.board, length * width / 4, 0, &random))
+  if (!ms_lay_without_guesses(&laid.call, &laid.sheet.board, length * width / 4, 0, MS_ANY_LEVEL,
+                              &random))
     abort();
   Grid strip = grid_filled(length, width, 'E');
   for (int place = 0; strip.text[place]; place++) {

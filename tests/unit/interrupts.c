@@ -52,7 +52,7 @@ static bool lay(MsCall *call, const char *text) {
   MsBoard board;
   MsRandom random = ms_random(*text);
   return ms_board_empty(call, &board, 6, 6) &&
-         ms_lay_without_guesses(call, &board, 14, 0, &random) &&
+         ms_lay_without_guesses(call, &board, 14, 0, MS_ANY_LEVEL, &random) &&
          ms_write_layout(call, &board, 'M', 'E');
 }
 

@@ -58,10 +58,10 @@ TEST(guesses_and_no_guess_boards_are_repeatable) {
                 ms_view_of(&call, &sheet.board, sheet.cells, &view) &&
                 ms_game_begin(&call, &game, &sheet.board, &view) && ms_autoplay(&call, &game);
     if (done) hash = hash * 31 + hash_of(kept(format("%.495s", view.cells)));
-    CHECK(done && ms_lay_without_guesses(&call, &sheet.board, 150, 0, &random) &&
+    CHECK(done && ms_lay_without_guesses(&call, &sheet.board, 150, 0, MS_ANY_LEVEL, &random) &&
           ms_write_layout(&call, &sheet.board, 'M', 'E'));
     hash = hash * 31 + hash_of(result_of(&call));
     ms_call_end(&call);
   }
-  CHECK_TEXT(kept(format("%016llx", (unsigned long long)hash)), "98ad2d80555bcd9d");
+  CHECK_TEXT(kept(format("%016llx", (unsigned long long)hash)), "08b79a3841de013d");
 }

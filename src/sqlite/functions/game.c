@@ -6,8 +6,10 @@
 #include "sqlite/functions/registry.h"
 #include "text/clean.h"
 
-typedef enum Start { START_SAFE, START_OPENING, START_NOGUESS } Start;
-static const char *const start_names[] = {"safe", "opening", "noguess", NULL};
+/* The levels follow in their own order. */
+typedef enum Start { START_SAFE, START_OPENING, START_NOGUESS, START_EASY } Start;
+static const char *const start_names[] = {"safe",   "opening", "noguess", "easy",
+                                          "medium", "hard",    NULL};
 
 enum { NEW_HEIGHT, NEW_WIDTH, NEW_MINES, NEW_SEED, NEW_ROW, NEW_COL, NEW_START };
 
@@ -54,9 +56,10 @@ MS_PRIVATE bool ms_sql_new(MsRequest *request, sqlite3_context *result) {
                    clear.height ? " around the first click" : "");
   }
 
+  const int level = start >= START_EASY ? MS_EASY + (start - START_EASY) : MS_ANY_LEVEL;
   MsRandom random = ms_random(seed);
-  bool laid = start == START_NOGUESS
-                  ? ms_lay_without_guesses(call, &board, (int)mines, place, &random)
+  bool laid = start >= START_NOGUESS
+                  ? ms_lay_without_guesses(call, &board, (int)mines, place, level, &random)
                   : ms_lay_mines(call, &board, (int)mines, clear, &random);
   return laid && ms_write_layout(call, &board, MS_CELL_MINE, MS_CELL_SAFE) &&
          ms_return_text(request, result);

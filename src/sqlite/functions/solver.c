@@ -3,41 +3,7 @@
 #include "play/game.h"
 #include "solver/hint.h"
 #include "sqlite/functions/registry.h"
-
-static bool solvable_sheet_argument(MsRequest *request, MsReading reading, MsSheet *sheet) {
-  return ms_sheet_argument(request, 0, reading, sheet) &&
-         (sheet->board.height * sheet->board.width <= MS_MAX_SOLVER_CELLS ||
-          MS_FAIL(&request->call, MS_TOO_LARGE_TO_SOLVE));
-}
-
-static bool shows_secrets(const MsSheet *sheet) {
-  for (int place = 0; place < ms_end_place(&sheet->board); place++) {
-    if (ms_is_secret_cell(sheet->cells[place])) return true;
-  }
-  return false;
-}
-
-/* The arguments (board [, mines]) as a view. */
-static bool view_arguments(MsScan *scan, MsView *view) {
-  MsRequest *request = &scan->request;
-  MsCall *call = &request->call;
-  MsSheet sheet;
-  if (!solvable_sheet_argument(request, MS_READ_VIEW, &sheet)) return false;
-  const MsBoard *board = &sheet.board;
-  const bool has_total = request->count > 1;
-  int mines = 0;
-  if (has_total && !ms_range_argument(request, 1, 0, board->height * board->width, &mines))
-    return false;
-  if (has_total && !shows_secrets(&sheet)) {
-    *view = (MsView){board->height, board->width, mines, (char *)sheet.cells};
-    return true;
-  }
-  if (sheet.is_view) return MS_FAIL(call, "a view needs the total of mines as a second argument");
-  if (!ms_view_of(call, board, sheet.cells, view)) return false;
-  scan->omitted = view->mines;
-  return !has_total || mines == view->mines ||
-         MS_FAIL(call, "mines is %d, which disagrees with the board's own %d", mines, view->mines);
-}
+#include "sqlite/views.h"
 
 /* Both tables have these columns, and the current row is a hint. */
 typedef struct Advice {
@@ -60,7 +26,7 @@ static void advice_column(const MsScan *scan, int column, sqlite3_context *resul
 /* ms_probabilities(board [, mines]): the probability of a mine in every hidden cell. */
 static bool probabilities_load(MsScan *scan) {
   Advice *advice = scan->state;
-  if (!view_arguments(scan, &advice->view)) return false;
+  if (!ms_view_arguments(scan, 1, false, &advice->view)) return false;
   advice->probabilities = ms_probabilities(&scan->request.call, &advice->view);
   return advice->probabilities != NULL;
 }
@@ -105,7 +71,7 @@ MS_PRIVATE const MsTable *ms_sql_probabilities(void) {
 /* ms_hint(board [, mines]): the cell to open next. */
 static bool hint_load(MsScan *scan) {
   Advice *advice = scan->state;
-  return view_arguments(scan, &advice->view) &&
+  return ms_view_arguments(scan, 1, false, &advice->view) &&
          ms_hint(&scan->request.call, &advice->view, &advice->row);
 }
 
@@ -134,11 +100,8 @@ static bool play_board(MsRequest *request, sqlite3_context *result,
                        bool (*strategy)(MsCall *call, MsGame *game)) {
   MsCall *call = &request->call;
   MsSheet sheet;
-  MsView view;
   MsGame game;
-  return solvable_sheet_argument(request, MS_READ_CELLS, &sheet) &&
-         ms_view_of(call, &sheet.board, sheet.cells, &view) &&
-         ms_game_begin(call, &game, &sheet.board, &view) &&
+  return ms_game_argument(request, &sheet, &game) &&
          (ms_status(&sheet.board) != MS_PLAYING || strategy(call, &game)) &&
          ms_write(call, &sheet, &(MsChange){game.changed, 0, sheet.board.words}) &&
          ms_return_text(request, result);
