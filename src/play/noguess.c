@@ -7,8 +7,8 @@
  */
 #include "play/noguess.h"
 
-#include "core/moves.h"
 #include "play/game.h"
+#include "play/single_clues.h"
 
 /* A few seconds of work at most. A small board runs out of things to try much sooner. */
 enum { NOGUESS_WORK_PER_CELL = 3000000, NOGUESS_CELLS_PAID = 1000 };
@@ -137,22 +137,6 @@ static void breach_a_wall(Mender *mender) {
   swap_with_partner(mender, chosen, chosen);
 }
 
-/* Most tries for a hard beginner board are too easy, and a flood opens them twice as fast as
- * deducing. */
-static bool show_opening(MsCall *call, MsBoard *board, int place, MsView *view) {
-  for (int word = 0; word < board->words; word++)
-    board->open[word] = board->flag[word] = ms_guards(board, word);
-  MsChange opened;
-  if (!ms_click(call, board, place, &opened)) return false;
-  for (int word = opened.first; word < opened.end; word++) {
-    for (uint64_t cells = opened.cells[word]; cells; cells &= cells - 1) {
-      const int at = 64 * word + ms_lowest_bit(cells);
-      view->cells[at] = ms_cell_at(board, at);
-    }
-  }
-  return true;
-}
-
 /*
  * Plays from the first click to the end, and counts the mendings that it took. It stops short at
  * most_mendings, as mending can go round in circles.
@@ -163,7 +147,6 @@ static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place,
   memset(view->cells, MS_CELL_HIDDEN, (size_t)ms_end_place(board));
   for (int at = board->width; at < ms_end_place(board); at += board->stride) view->cells[at] = '\n';
   view->cells[place] = MS_CELL_BLANK;
-  if (mender->level != MS_ANY_LEVEL && !show_opening(call, board, place, view)) return false;
   mender->spoiled = true;
   /* Saying that hard steps are needed already spares telling the levels apart. */
   mender->needed = mender->level == MS_ANY_LEVEL ? MS_HARD : MS_EASY;
@@ -197,6 +180,15 @@ static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place,
   return true;
 }
 
+/* Two in three beginner boards are easy. Dropping them unplayed halves the time for a hard one. */
+static bool lay_afresh(const Mender *mender, MsBoard *board, int mines, int place) {
+  do {
+    if (!ms_lay_mines(mender->call, board, mines, mender->clear, mender->random)) return false;
+  } while (mender->level > MS_EASY && mender->call->work < mender->deadline &&
+           ms_is_won_by_single_clues(mender->call, board, place));
+  return mender->call->error == MS_OK;
+}
+
 MS_PRIVATE bool ms_lay_without_guesses(MsCall *call, MsBoard *board, int mines, int place,
                                        int level, MsRandom *random) {
   const int cells = board->height * board->width;
@@ -215,13 +207,13 @@ MS_PRIVATE bool ms_lay_without_guesses(MsCall *call, MsBoard *board, int mines, 
   }
   MsView view = {board->height, board->width, mines, ms_allocate(call, ms_end_place(board), 1)};
   if (!view.cells) return false;
-  if (!ms_lay_mines(call, board, mines, mender.clear, random)) return false;
+  if (!lay_afresh(&mender, board, mines, place)) return false;
   for (int mendings; play_a_pass(&mender, board, &view, place, &mendings);) {
     const bool is_too_easy = (int)mender.needed < level;
     if (mendings == 0 && !is_too_easy) return true;
     /* Mending makes a board easier, so a pass that was too easy is not worth another. */
     const bool starts_afresh = mendings == mender.most_mendings || is_too_easy;
-    if (starts_afresh && !ms_lay_mines(call, board, mines, mender.clear, random)) return false;
+    if (starts_afresh && !lay_afresh(&mender, board, mines, place)) return false;
   }
   return false;
 }

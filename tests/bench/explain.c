@@ -48,7 +48,7 @@ static sqlite3 *open_with_rows(int count) {
 
 static void lay_levels(const char *size) {
   static const char *const starts[] = {"noguess", "easy", "medium", "hard"};
-  sqlite3 *db = open_with_rows(500);
+  sqlite3 *db = open_with_rows(1000);
   char *calls[COUNT(starts)];
   for (int i = 0; i < COUNT(starts); i++)
     calls[i] = format("ms_new(%s, rowid, row, col, '%s')", size, starts[i]);
