@@ -1,0 +1,172 @@
+/* ms_review and ms_hint against naive versions. */
+#include "sql/db.h"
+#include "support/proofs.h"
+#include "support/reference.h"
+
+enum { MOST_HIDDEN = 9, SMALL_TEXT = 40 };
+
+typedef enum Verdict { NO_ROW, SAFE, BLUNDER, NEEDLESS, FAIR_GUESS } Verdict;
+static const char *const VERDICT_NAMES[] = {"", "safe", "blunder", "needless", "guess"};
+
+typedef struct Move {
+  bool chord;
+  int row, col;
+} Move;
+
+typedef struct Review {
+  double risk, least_risk;
+  Verdict verdict;
+} Review;
+
+/* Returns whether the move changed the board. */
+static bool make_move(Grid board, Move move) {
+  char before[SMALL_TEXT];
+  snprintf(before, sizeof before, "%s", board.text);
+  if (move.chord) reference_chord(board, move.row, move.col);
+  if (!move.chord) reference_click(board, move.row, move.col, NULL);
+  return strcmp(before, board.text) != 0;
+}
+
+/* Puts a layout under the hidden cells, a bit for each. Returns whether the numbers fit. */
+static bool lay_mines(Grid board, Grid view, unsigned layout) {
+  for (int at = 0; view.text[at]; at++) {
+    board.text[at] = view.text[at];
+    if (!strchr("?F", view.text[at])) continue;
+    board.text[at] = (view.text[at] == 'F' ? "WF" : "EM")[layout & 1];
+    layout >>= 1;
+  }
+  for (int row = 0; row < view.height; row++) {
+    for (int col = 0; col < view.width; col++) {
+      char cell = CELL(view, row, col);
+      if (!strchr("?F", cell) && cell != "B12345678"[reference_adjacent(board, row, col)])
+        return false;
+    }
+  }
+  return true;
+}
+
+/* Makes the move on every board that fits the view. */
+static Review naive_review(Grid view, int mines, Move move) {
+  long mined[SMALL_TEXT], layouts = reference_layouts(view, mines, mined), least = layouts;
+  int hidden = 0, losses = 0;
+  for (int at = 0; view.text[at]; at++) {
+    if (!strchr("?F", view.text[at])) continue;
+    hidden++;
+    if (mined[at] < least) least = mined[at];
+  }
+  Grid board = grid_from(view.text);
+  for (unsigned layout = 0; layout < 1U << hidden; layout++) {
+    if (__builtin_popcount(layout) != mines || !lay_mines(board, view, layout)) continue;
+    make_move(board, move);
+    losses += strchr(board.text, 'X') != NULL;
+  }
+  free(board.text);
+  Verdict verdict = !losses ? SAFE : losses == layouts ? BLUNDER : !least ? NEEDLESS : FAIR_GUESS;
+  return (Review){losses / (double)layouts, (double)least / (double)layouts, verdict};
+}
+
+static Verdict check_review(sqlite3 *db, Grid board, Move move) {
+  const char *action = move.chord ? "chord" : "open";
+  trying("%s %d, %d on\n%s", action, move.row, move.col, board.text);
+  Grid view = reference_view(board), after = grid_from(board.text);
+  int mines = reference_statistics(board).mines;
+  Review expected = {.verdict = NO_ROW};
+  if (strcmp(reference_status(board), "playing") == 0 && make_move(after, move))
+    expected = naive_review(view, mines, move);
+  const char *row = kept(format("%s", query(db, "SELECT * FROM ms_review(%Q, %Q, %d, %d)",
+                                            board.text, action, move.row, move.col)));
+  CHECK_TEXT(query(db, "SELECT * FROM ms_review(%Q, %Q, %d, %d, %d)", view.text, action, move.row,
+                   move.col, mines),
+             row);
+  if (expected.verdict == NO_ROW) {
+    CHECK_TEXT(row, "");
+  } else if (CHECK(strchr(row, '|'))) {
+    char *rest;
+    double risk_error = strtod(row, &rest) - expected.risk;
+    double least_error = strtod(rest + 1, &rest) - expected.least_risk;
+    CHECK(risk_error * risk_error < 1e-18 && least_error * least_error < 1e-18);
+    CHECK_TEXT(rest + 1, VERDICT_NAMES[expected.verdict]);
+  }
+  free(view.text);
+  free(after.text);
+  return expected.verdict;
+}
+
+/* Flags random neighbours, right or wrong, until a chord would open something. */
+static void prepare_chord(Grid board, Move move) {
+  for (int tries = 0; tries < 20; tries++) {
+    Grid after = grid_from(board.text);
+    bool opens = make_move(after, move);
+    free(after.text);
+    if (opens) return;
+    int row = move.row + random_below(3) - 1, col = move.col + random_below(3) - 1;
+    if (row >= 0 && row < board.height && col >= 0 && col < board.width)
+      reference_flag(board, row, col);
+  }
+}
+
+TEST(reviews_equal_making_the_move_on_every_layout) {
+  sqlite3 *db = open_db();
+  int seen[2][COUNT(VERDICT_NAMES)] = {0};
+  for (int i = 0; i < 5000; i++) {
+    Grid board = grid_tangled(MOST_HIDDEN, i % 20 < 2);
+    Move move = {.chord = i % 2};
+    move.row = random_below(board.height);
+    move.col = random_below(board.width);
+    if (move.chord) prepare_chord(board, move);
+    seen[move.chord][check_review(db, board, move)]++;
+    free(board.text);
+  }
+  for (int verdict = 0; verdict < COUNT(VERDICT_NAMES); verdict++) {
+    trying("'%s': %d opens, %d chords", VERDICT_NAMES[verdict], seen[0][verdict], seen[1][verdict]);
+    CHECK(seen[0][verdict] > 15 && seen[1][verdict] > 15);
+  }
+  close_db(db);
+}
+
+static bool has_unflagged_safe_cell(Grid view, const Facts *facts) {
+  for (int at = 0; view.text[at]; at++) {
+    if (view.text[at] == '?' && facts->cells[at] == KNOWN_SAFE) return true;
+  }
+  return false;
+}
+
+/* Returns the level of the easiest safe cell without a flag. */
+static Level check_hint(sqlite3 *db, Grid view, int mines) {
+  trying("%d mines on\n%s", mines, view.text);
+  Facts facts = facts_of(view, mines);
+  for (Level level = EASY; level <= HARD; level++) {
+    deduce_up_to(&facts, level);
+    if (!has_unflagged_safe_cell(view, &facts)) continue;
+    const char *hint = query(db, "SELECT row * %d + col, probability FROM ms_hint(%Q, %d)",
+                             view.width + 1, view.text, mines);
+    char *rest;
+    long at = strtol(hint, &rest, 10);
+    CHECK_TEXT(rest, "|0.0");
+    CHECK(view.text[at] == '?' && facts.cells[at] == KNOWN_SAFE);
+    return level;
+  }
+  return GUESS;
+}
+
+TEST(a_hint_is_one_of_the_easiest_safe_cells_without_a_flag) {
+  sqlite3 *db = open_db();
+  int seen[GUESS + 1] = {0};
+  for (int i = 0; i < 6000; i++) {
+    Grid board = grid_tangled(20, false), view = reference_view(board);
+    int mines = reference_statistics(board).mines;
+    seen[check_hint(db, view, mines)]++;
+    /* Flags on the easier cells leave only the harder ones. */
+    Facts facts = facts_of(view, mines);
+    deduce_up_to(&facts, i % 2 ? EASY : MEDIUM);
+    for (int at = 0; view.text[at]; at++) {
+      if (facts.cells[at] == KNOWN_SAFE && random_below(8)) view.text[at] = 'F';
+    }
+    seen[check_hint(db, view, mines)]++;
+    free(board.text);
+    free(view.text);
+  }
+  trying("%d easy, %d medium, %d hard", seen[EASY], seen[MEDIUM], seen[HARD]);
+  CHECK(seen[EASY] > 1000 && seen[MEDIUM] > 300 && seen[HARD] > 100);
+  close_db(db);
+}
