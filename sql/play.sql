@@ -18,7 +18,7 @@ SELECT CASE
   WHEN status <> 'playing' THEN 'The game is over.'
   WHEN moves = 0 THEN 'Open any cell: the first is safe.'
   ELSE (
-        SELECT 'Open ' || h.row || ', ' || h.col || CASE
+        SELECT 'Open ' || h.row || ',' || h.col || CASE
       WHEN probability ISNULL THEN ': it is a rough guess.'
       WHEN probability > 0 THEN printf(': nothing is safe, and its risk is %.1f%%.', 100 * probability)
       ELSE '. ' || (SELECT reason FROM ms_deductions(view, mines) d WHERE d.row = h.row AND d.col = h.col)

@@ -58,25 +58,56 @@ static int count_decided(const Speaker *speaker, int state) {
   return count;
 }
 
-/* "its other hidden neighbour is safe", given the words before "neighbour". */
-static void say_rest(Speaker *speaker, const char *whose, int state) {
-  const bool is_one = count_decided(speaker, state) == 1;
-  say(speaker, "%s neighbour%s %s", whose, is_one ? " is" : "s are",
-      state == MS_SAFE ? "safe"
-      : is_one         ? "a mine"
-                       : "mines");
+/* "1,2", "1,2 and 1,3" or "1,2; 1,3 and 1,4". */
+static void say_places(Speaker *speaker, const int *places, int count) {
+  const int stride = speaker->position->stride;
+  for (int i = 0; i < count; i++)
+    say(speaker, "%s%d,%d",
+        i == 0           ? ""
+        : i == count - 1 ? " and "
+                         : "; ",
+        places[i] / stride, places[i] % stride);
 }
 
-static void explain_one_clue(Speaker *speaker, int state) {
+/* ", so 1,2 and 1,3 are safe", for a step of two numbers. */
+static void say_conclusion(Speaker *speaker, int state) {
+  int places[8], count = 0;
+  for (int i = speaker->step->first; i < speaker->step->end; i++) {
+    const int place = speaker->position->trail[i];
+    if (speaker->position->spots[place].state == state) places[count++] = place;
+  }
+  say(speaker, ", so ");
+  say_places(speaker, places, count);
+  say(speaker, "%s",
+      state == MS_SAFE ? (count == 1 ? " is safe" : " are safe")
+      : count == 1     ? " is a mine"
+                       : " are mines");
+}
+
+/* The player may not have flagged the mines, so they are named. */
+static void explain_satisfied_clue(Speaker *speaker) {
+  const MsPosition *position = speaker->position;
+  const int clue = speaker->step->clues[0];
+  int mines[8], count = 0;
+  for (int i = 0; i < 8; i++) {
+    if (position->spots[clue + position->around[i]].state == MS_MINE)
+      mines[count++] = clue + position->around[i];
+  }
+  say_clue(speaker, "The", clue);
+  if (count > 0) {
+    say(speaker, " already touches %s mine%s, at ", spelled(count), plural(count));
+    say_places(speaker, mines, count);
+  } else {
+    say(speaker, " touches no mines");
+  }
+  say(speaker, ", so its %shidden neighbour%s safe", count ? "other " : "",
+      count_decided(speaker, MS_SAFE) == 1 ? " is" : "s are");
+}
+
+static void explain_full_clue(Speaker *speaker) {
   const MsPosition *position = speaker->position;
   const int clue = speaker->step->clues[0], number = position->spots[clue].state;
   say_clue(speaker, "The", clue);
-  if (state == MS_SAFE) {
-    say(speaker, " %s %s mine%s, so ", number ? "already touches" : "touches", spelled(number),
-        plural(number));
-    say_rest(speaker, number ? "its other hidden" : "its hidden", MS_SAFE);
-    return;
-  }
   bool has_safe = false, has_exploded = false;
   for (int i = 0; i < 8; i++) {
     const int place = clue + position->around[i], beside = position->spots[place].state;
@@ -103,17 +134,17 @@ static void explain_two_clues(Speaker *speaker) {
   if (count_decided(speaker, MS_MINE) == 0) {
     say(speaker, ", and wherever %s", shared == 1 ? "it is," : "they are,");
     say_clue(speaker, " the", clues[1]);
-    say(speaker, " touches %s too. That satisfies the second number, so ",
-        shared == 1 ? "it" : "them");
-    say_rest(speaker, "its unshared", MS_SAFE);
+    say(speaker, " touches %s too and needs no more", shared == 1 ? "it" : "them");
+    say_conclusion(speaker, MS_SAFE);
     return;
   }
   say_clue(speaker, ", but the cells it shares with the", clues[1]);
-  say(speaker, " can hold only %s, so ", spelled(shared));
-  say_rest(speaker, "its unshared", MS_MINE);
+  say(speaker, " can hold only %s%s", spelled(shared),
+      shared < speaker->position->spots[clues[1]].state ? " more" : "");
+  say_conclusion(speaker, MS_MINE);
   if (count_decided(speaker, MS_SAFE) == 0) return;
   say_clue(speaker, ". The shared cells then satisfy the", clues[1]);
-  say_rest(speaker, ", so that one's unshared", MS_SAFE);
+  say_conclusion(speaker, MS_SAFE);
 }
 
 static void explain_total(Speaker *speaker, int state) {
@@ -125,9 +156,9 @@ static void explain_total(Speaker *speaker, int state) {
               : "The board has %d mines, so every cell is safe",
         total);
   } else if (step->clue_count == 0) {
-    say(speaker, "There %s %d mine%s left to find and only %d cell%s left, so %s",
-        cells == 1 ? "is" : "are", cells, plural(cells), cells, plural(cells),
-        cells == 1 ? "it is a mine" : "each is a mine");
+    say(speaker, "The board has %d mine%s, and only %d cell%s not known to be safe, so %s", total,
+        plural(total), total, total == 1 ? " is" : "s are",
+        total == 1 ? "that is the mine" : "each is a mine");
   } else {
     const int left = step->needs[0] + (state == MS_MINE ? cells : 0);
     say(speaker, "There %s %d mine%s left to find", left == 1 ? "is" : "are", left, plural(left));
@@ -154,7 +185,7 @@ static void explain_many_clues(Speaker *speaker, int place, int state) {
   for (int i = 0; i < named; i++)
     say_clue(speaker, i == 0 ? " the" : i == parts - 1 ? " and the" : ", the", step->clues[i]);
   if (named < count)
-    say(speaker, "%s %d more numbers", step->uses_total ? "," : " and", count - named);
+    say(speaker, "%s other numbers (%d of them)", step->uses_total ? "," : " and", count - named);
   if (step->uses_total)
     say(speaker, " and the total of %d mines", speaker->explanation->view.mines);
   say(speaker, " could not all be right, so it is %s", state == MS_SAFE ? "safe" : "a mine");
@@ -170,8 +201,10 @@ MS_PRIVATE void ms_give_reason(const MsExplanation *explanation, int place, MsRe
     explain_total(&speaker, state);
   } else if (step->level == MS_MEDIUM) {
     explain_two_clues(&speaker);
+  } else if (state == MS_SAFE) {
+    explain_satisfied_clue(&speaker);
   } else {
-    explain_one_clue(&speaker, state);
+    explain_full_clue(&speaker);
   }
   say(&speaker, ".");
 }

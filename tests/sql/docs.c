@@ -119,6 +119,6 @@ TEST(a_game_can_be_played_in_the_shell) {
                          "its risk is 20.0%",
                          "0 | 1 F 1\n1 | 1 1 1\nYou won on move 3",
                          "The game is over",
-                         "Open 0, 3. The 1 at 0,2 already touches one mine"};
+                         "Open 0,3. The 1 at 0,2 already touches one mine"};
   for (int i = 0; i < COUNT(parts); i++) CHECK_HAS(output, parts[i]);
 }
