@@ -20,11 +20,13 @@ endif
 WARNINGS := -Wall -Wextra
 # Without fused multiply-adds, the solver makes the same guesses on every processor.
 MS_CFLAGS := -std=c11 -fPIC -fvisibility=hidden -ffp-contract=off $(WARNINGS)
-COMPILE = $(CC) -Isrc $(CPPFLAGS) $(MS_CFLAGS) $(CFLAGS)
+INCLUDES = -Isrc -I$(BUILD)
+COMPILE = $(CC) $(INCLUDES) $(CPPFLAGS) $(MS_CFLAGS) $(CFLAGS)
 
 FOLDERS := base simd core text formats render solver solver/guess play sqlite sqlite/functions
 SOURCES := $(foreach folder,$(FOLDERS),$(sort $(wildcard src/$(folder)/*.c)))
 HEADERS := src/minesweeper.h $(wildcard $(FOLDERS:%=src/%/*.h))
+SCHEMA := $(BUILD)/generated/schema.h
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 EXTENSION := $(BUILD)/minesweeper.$(SUFFIX)
 
@@ -43,6 +45,11 @@ $(EXTENSION): $(OBJECTS)
 $(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/src/sqlite/functions/setup.o: $(SCHEMA)
+$(SCHEMA): src/package/embed.awk $(sort $(wildcard sql/schema/*.sql))
+	@mkdir -p $(@D)
+	awk -f $^ >$@
 
 # Rewritten only when the compiler or its flags change, which then rebuilds everything.
 $(BUILD)/settings: export SETTINGS := $(COMPILE) $(LDFLAGS)

@@ -1,21 +1,22 @@
--- Stored games: moves, history and undo, on the extension's public functions alone.
+-- Stored games in format 1: moves, history and undo, in a script that runs without the extension.
+-- New apps should call ms_setup() in its place, which installs format 2 or upgrades to it.
 --
--- This is format version 1. The script is safe to run twice. ms_format, ms_games, ms_moves,
--- ms_game_state and ms_game_history are public; everything else is private.
+-- ms_format, ms_games, ms_moves, ms_game_state and ms_game_history are public, and the rest private.
+--
+-- The script opens no transaction, which a lock could leave open, and writes nothing that is there
+-- already. If it fails, run it again. To make it all or nothing, run it in a transaction of your own.
 --
 -- Every guard is a RAISE(ABORT). A NOT NULL or CHECK would obey the statement's own OR IGNORE or
 -- OR FAIL, and could then leave a move stored without its effect.
 
-CREATE TABLE IF NOT EXISTS ms_format(version INTEGER NOT NULL);
+CREATE TABLE IF NOT EXISTS ms_format AS SELECT CAST(1 AS INTEGER) AS version;
 
 CREATE TEMP TABLE IF NOT EXISTS ms_format_check(
-  version CONSTRAINT "these games are in a newer format than this game.sql knows" CHECK (version <= 1)
+  version CONSTRAINT "these games are in a newer format than game.sql knows (call ms_setup() in its place)"
+    CHECK (version <= 1)
 );
 INSERT INTO ms_format_check SELECT version FROM ms_format;
-
-SAVEPOINT ms_install;
-
-INSERT INTO ms_format SELECT 1 WHERE NOT EXISTS (SELECT * FROM ms_format);
+DROP TABLE ms_format_check;
 
 CREATE TABLE IF NOT EXISTS ms_games(
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -23,7 +24,7 @@ CREATE TABLE IF NOT EXISTS ms_games(
   height INTEGER,
   width INTEGER,
   mines INTEGER,
-  seed INTEGER DEFAULT (random()),
+  seed INTEGER DEFAULT (random() & 9007199254740991),
   start TEXT DEFAULT 'opening',
   start_row INTEGER,
   start_col INTEGER,
@@ -191,9 +192,3 @@ BEGIN
   WHERE EXISTS (SELECT * FROM ms_positions WHERE game_id = OLD.game_id AND seq > OLD.seq);
   DELETE FROM ms_positions WHERE game_id = OLD.game_id AND seq = OLD.seq;
 END;
-
--- The sqlite3 shell carries on after the error at the top. This takes back all that it did since.
-INSERT OR ROLLBACK INTO ms_format_check SELECT version FROM ms_format;
-DROP TABLE ms_format_check;
-
-RELEASE ms_install;

@@ -1,7 +1,7 @@
 -- What "make play" runs: short statements for the newest stored game, in the sqlite3 shell.
 -- shell_putsnl is the shell's own function for printing, with which each move shows the board.
 
-.read sql/game.sql
+SELECT 'Stored games are in format ' || ms_setup() || '.';
 
 CREATE TEMP VIEW current_game AS
 SELECT s.*, g.mines FROM ms_game_state s JOIN ms_games g USING (id)
@@ -65,4 +65,4 @@ INSERT INTO game VALUES (9, 9, 10, 'opening');
 .print
 .print "Move:  INSERT INTO open VALUES (4, 4);  -- row, col; or INTO flag, INTO chord"
 .print "Help:  SELECT * FROM hint;  Undo: DELETE FROM last_move;"
-.print "New:   INSERT INTO game VALUES (16, 16, 40, 'noguess');  -- or 'opening'. .quit"
+.print "New:   INSERT INTO game VALUES (16, 16, 40, 'noguess');  -- or 'opening', 'easy', 'medium', 'hard'. .quit"

@@ -9,7 +9,7 @@ BEGIN {
   may_include["render"] = "base core text"
   may_include["solver"] = "base" # not core, so it cannot see a mine
   may_include["play"] = "base core solver"
-  may_include["sqlite"] = "base core simd text formats render solver play SQLite"
+  may_include["sqlite"] = "base core simd text formats render solver play generated SQLite"
   may_include["minesweeper.h"] = "SQLite"
 }
 

@@ -62,10 +62,10 @@ coverage: ## report the branch coverage of src/, and fail below 95%
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 FUZZ_FLAGS ?= -max_total_time=60
 
-$(BUILD)/fuzz/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(SOURCES) $(HEADERS)
+$(BUILD)/fuzz/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(SOURCES) $(HEADERS) $(SCHEMA)
 	@$(call need,clang,clang and libclang-rt-dev)
 	@mkdir -p $@-corpus
-	clang -Isrc $(MS_CFLAGS) $(TEST_FLAGS) $(SANITIZE) -fsanitize=fuzzer,address,undefined -o $@ $< \
+	clang $(INCLUDES) $(MS_CFLAGS) $(TEST_FLAGS) $(SANITIZE) -fsanitize=fuzzer,address,undefined -o $@ $< \
 	  tests/support/host.c tests/support/reference.c tests/support/boards.c tests/support/walks.c \
 	  $(SOURCES) $(SQLITE_LIBS)
 
@@ -93,15 +93,15 @@ endif
 BENCH := $(EXTENSION) $(BASE_EXTENSION) $(BUILD)/tests/bench/run
 RUN_BENCH = $(TEST_ENV) MS_BASE=$(BASE_EXTENSION) $(BUILD)/tests/bench/run
 
-bench: $(BENCH) ## measure speed and memory; ONLY=click, game or growth, BASE=commit
+bench: $(BENCH) ## measure speed and memory; ONLY=click, game, stored or growth, BASE=commit
 	@$(call need,$(SQLITE3),sqlite3)
-	@$(RUN_BENCH) $(or $(ONLY),click game growth)
+	@$(RUN_BENCH) $(or $(ONLY),click game stored growth)
 
 bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess or explain, GAMES=n, BASE=commit
 	@MS_GAMES=$(or $(GAMES),50000) $(RUN_BENCH) $(or $(ONLY),wins noguess explain)
 
 C_FILES := $(SOURCES) $(HEADERS) $(TEST_SOURCES) $(wildcard tests/*/*.h)
-STRICT := -Isrc -std=c11 -O2 -Werror $(WARNINGS) -Wpedantic -Wconversion -Wshadow -Wundef -Wvla \
+STRICT := $(INCLUDES) -std=c11 -O2 -Werror $(WARNINGS) -Wpedantic -Wconversion -Wshadow -Wundef -Wvla \
   -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 
 lint: $(addprefix lint/,$(SOURCES) $(TEST_SOURCES)) ## check includes and format, and run linters and strict compilers
@@ -113,10 +113,10 @@ lint: $(addprefix lint/,$(SOURCES) $(TEST_SOURCES)) ## check includes and format
 	flake8 --max-line-length 100 src/package/python tests/hosts
 	mypy --strict --cache-dir $(BUILD)/mypy src/package/python/sqlite_minesweeper
 
-lint/src/%: FORCE
+lint/src/%: $(SCHEMA) FORCE
 	@$(call need,clang,clang) && $(call need,clang-tidy,clang-tidy)
 	@gcc $(STRICT) -S -o /dev/null src/$* && clang $(STRICT) -fsyntax-only src/$*
-	clang-tidy --quiet src/$* -- -Isrc -std=c11
+	clang-tidy --quiet src/$* -- $(INCLUDES) -std=c11
 
 lint/tests/%: FORCE
 	@$(call need,clang-tidy,clang-tidy)

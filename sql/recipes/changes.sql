@@ -1,7 +1,9 @@
 -- Send a player only what changed since the move that they last saw.
 -- Compare views, never boards: a flag written as W or F would give the mine away.
 
-.read sql/game.sql
+SELECT ms_setup();
+--> 2
+
 INSERT INTO ms_games(board) VALUES ('EEM/EEE/MEE');
 INSERT INTO ms_moves(game_id, action, row, col) VALUES (1, 'open', 1, 1), (1, 'flag', 0, 2), (1, 'open', 0, 0);
 

@@ -1,7 +1,9 @@
 -- A daily puzzle. A start cell lays the mines at once, so everybody gets the same board.
 -- The day's seed is random and stays on the server: one made from the date could be guessed.
 
-.read sql/game.sql
+SELECT ms_setup();
+--> 2
+
 CREATE TABLE daily(day TEXT PRIMARY KEY, seed INTEGER DEFAULT (random()));
 INSERT OR IGNORE INTO daily(day) VALUES ('2026-12-25');
 

@@ -22,4 +22,7 @@ typedef struct MsLayoutStats {
 MS_PRIVATE bool ms_layout_stats(MsCall *call, const MsBoard *board, bool count_islands,
                                 MsLayoutStats *stats);
 
+/* The open lone cells, and the openings whose blanks are all open. */
+MS_PRIVATE bool ms_solved_3bv(MsCall *call, const MsBoard *board, int *solved);
+
 #endif

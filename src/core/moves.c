@@ -59,3 +59,12 @@ MS_PRIVATE bool ms_set_flag(MsCall *call, MsBoard *board, int place, bool flagge
   *change = (MsChange){cells, first, first + MS_BLOCK};
   return true;
 }
+
+MS_PRIVATE bool ms_move(MsCall *call, MsBoard *board, MsAction action, int place, int number,
+                        MsChange *change) {
+  switch (action) {
+  case MS_OPEN: return ms_click(call, board, place, change);
+  case MS_FLAG: return ms_set_flag(call, board, place, !ms_test(board->flag, place), change);
+  default: return ms_chord(call, board, place, number, change);
+  }
+}

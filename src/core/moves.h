@@ -14,4 +14,8 @@ MS_PRIVATE bool ms_chord(MsCall *call, MsBoard *board, int place, int number, Ms
 MS_PRIVATE bool ms_set_flag(MsCall *call, MsBoard *board, int place, bool flagged,
                             MsChange *change);
 
+/* Any of the three, where a flag is toggled. number is as for a chord. */
+MS_PRIVATE bool ms_move(MsCall *call, MsBoard *board, MsAction action, int place, int number,
+                        MsChange *change);
+
 #endif

@@ -8,10 +8,10 @@ function is_public(header) {
 function copy(path,    line, status, parts) {
   if (path in copied) return
   copied[path] = 1
-  print "\n/************************ " path " ************************/"
+  print "\n/************************ " (path ~ /^src\// ? path : "sql/schema") " ************************/"
   while ((status = (getline line < path)) > 0) {
     if (line ~ /^[ \t]*#[ \t]*include[ \t]*"/ && split(line, parts, "\"") && !is_public(parts[2])) {
-      copy("src/" parts[2])
+      copy((parts[2] ~ /^generated\// ? build "/" : "src/") parts[2])
     } else if (line ~ /^#include "sqlite3ext\.h"/) {
       # After sqlite3.c in the same file, this header need not be at hand.
       print "#ifndef SQLITE3EXT_H\n" line "\n#endif"

@@ -9,9 +9,9 @@ STATIC := $(BUILD)/libminesweeper.a
 
 amalgamation: $(AMALGAMATION) ## join the sources into build/amalgamation/minesweeper.c and .h
 
-$(BUILD)/amalgamation/minesweeper.c: src/package/amalgamate.awk $(SOURCES) $(HEADERS)
+$(BUILD)/amalgamation/minesweeper.c: src/package/amalgamate.awk $(SOURCES) $(HEADERS) $(SCHEMA)
 	@mkdir -p $(@D)
-	awk -v version=$(VERSION) -f $< $(SOURCES) >$@
+	awk -v version=$(VERSION) -v build=$(BUILD) -f $< $(SOURCES) >$@
 
 $(BUILD)/amalgamation/minesweeper.h: src/minesweeper.h
 	@mkdir -p $(@D)

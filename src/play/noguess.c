@@ -180,7 +180,7 @@ static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place,
   return true;
 }
 
-/* Two in three beginner boards are easy. Dropping them unplayed halves the time for a hard one. */
+/* Two in three beginner boards are easy. Dropping them unplayed takes a third off a hard one. */
 static bool lay_afresh(const Mender *mender, MsBoard *board, int mines, int place) {
   do {
     if (!ms_lay_mines(mender->call, board, mines, mender->clear, mender->random)) return false;

@@ -71,7 +71,7 @@ static void say_places(Speaker *speaker, const int *places, int count) {
 
 /* ", so 1,2 and 1,3 are safe", for a step of two numbers. */
 static void say_conclusion(Speaker *speaker, int state) {
-  int places[8], count = 0;
+  int places[8] = {0}, count = 0;
   for (int i = speaker->step->first; i < speaker->step->end; i++) {
     const int place = speaker->position->trail[i];
     if (speaker->position->spots[place].state == state) places[count++] = place;

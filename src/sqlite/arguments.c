@@ -124,26 +124,23 @@ MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading readi
   return false;
 }
 
-static bool coordinate_argument(MsRequest *request, int index, const char *plural, int size,
-                                int *coordinate) {
-  int64_t value;
-  if (!ms_integer_argument(request, index, &value)) return false;
-  if (value < 0 || value >= size) {
-    return MS_FAIL(&request->call, "%s %lld is outside the board (%s are 0 to %d)",
-                   request->function->parameters[index], (long long)value, plural, size - 1);
-  }
-  *coordinate = (int)value;
+MS_PRIVATE bool ms_check_cell(MsCall *call, int64_t row, int64_t col, int height, int width,
+                              int *place) {
+  if (row < 0 || row >= height)
+    return MS_FAIL(call, "row %lld is outside the board (rows are 0 to %d)", (long long)row,
+                   height - 1);
+  if (col < 0 || col >= width)
+    return MS_FAIL(call, "col %lld is outside the board (columns are 0 to %d)", (long long)col,
+                   width - 1);
+  *place = (int)(row * (width + 1) + col);
   return true;
 }
 
 MS_PRIVATE bool ms_cell_argument(MsRequest *request, int index, int height, int width, int *place) {
-  int row, col;
-  if (!coordinate_argument(request, index, "rows", height, &row) ||
-      !coordinate_argument(request, index + 1, "columns", width, &col)) {
-    return false;
-  }
-  *place = row * (width + 1) + col;
-  return true;
+  int64_t row, col;
+  return ms_integer_argument(request, index, &row) &&
+         ms_integer_argument(request, index + 1, &col) &&
+         ms_check_cell(&request->call, row, col, height, width, place);
 }
 
 MS_PRIVATE bool ms_action_argument(MsRequest *request, int index, MsAction *action) {

@@ -5,6 +5,15 @@
 
 enum { OLDEST_HOST = 3026000 };
 
+/* These two flags have their numbers here, so that a build against older headers still sets them.
+ */
+static int function_flags(const MsFunction *function) {
+  enum { DIRECT_ONLY = 0x80000, INNOCUOUS = 0x200000 };
+  const int version = sqlite3_libversion_number();
+  if (function->has_side_effects) return SQLITE_UTF8 | (version >= 3030000 ? DIRECT_ONLY : 0);
+  return SQLITE_UTF8 | SQLITE_DETERMINISTIC | (version >= 3031000 ? INNOCUOUS : 0);
+}
+
 /*
  * Registers a function, or removes it. SQLite refuses to replace a scalar while a statement runs,
  * and before 3.30 to replace a module at all. Both mean that the extension is already loaded.
@@ -20,14 +29,16 @@ static int set_function(sqlite3 *db, const MsFunction *function, bool present) {
                                         data, release);
     return code == SQLITE_MISUSE && !replaces ? SQLITE_OK : code;
   }
-  int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC;
-#ifdef SQLITE_INNOCUOUS
-  if (sqlite3_libversion_number() >= 3031000) flags |= SQLITE_INNOCUOUS;
-#endif
+  const MsAggregate *aggregate = present && function->aggregate ? function->aggregate() : NULL;
   for (int count = function->required; count <= ms_parameter_count(function); count++) {
     if (present) ms_hold_api();
-    int code = sqlite3_create_function_v2(db, function->name, count, flags, data,
-                                          present ? ms_run_scalar : NULL, NULL, NULL, release);
+    int code =
+        aggregate
+            ? sqlite3_create_window_function(db, function->name, count, function_flags(function),
+                                             data, aggregate->step, aggregate->final,
+                                             aggregate->value, aggregate->inverse, release)
+            : sqlite3_create_function_v2(db, function->name, count, function_flags(function), data,
+                                         present ? ms_run_scalar : NULL, NULL, NULL, release);
     if (code != SQLITE_OK && code != SQLITE_BUSY) return code;
   }
   return SQLITE_OK;

@@ -35,6 +35,7 @@ MS_PRIVATE bool ms_request_begin(MsRequest *request, const MsFunction *function,
   request->arguments = arguments;
   request->count = count;
   request->hides_errors = false;
+  request->error_code = SQLITE_ERROR;
   ms_call_begin(&request->call, &host, db);
   for (int i = 0; i < count; i++) {
     request->types[i] = sqlite3_value_type(arguments[i]);
@@ -52,10 +53,10 @@ MS_PRIVATE int ms_request_error(const MsRequest *request, char **message) {
   if (error == MS_INTERRUPTED) return SQLITE_INTERRUPT;
   *message = sqlite3_mprintf("%s: %s", request->function->name, request->call.message);
   if (!*message) return SQLITE_NOMEM;
-  return error == MS_TOO_LONG ? SQLITE_TOOBIG : SQLITE_ERROR;
+  return error == MS_TOO_LONG ? SQLITE_TOOBIG : request->error_code;
 }
 
-static void fail_scalar(const MsRequest *request, sqlite3_context *context) {
+MS_PRIVATE void ms_return_error(const MsRequest *request, sqlite3_context *context) {
   char *message;
   int code = ms_request_error(request, &message);
   if (message) sqlite3_result_error(context, message, -1);
@@ -72,7 +73,7 @@ MS_PRIVATE void ms_run_scalar(sqlite3_context *context, int count, sqlite3_value
   MsRequest request;
   if (ms_request_begin(&request, function, sqlite3_context_db_handle(context), count, arguments) &&
       !function->scalar(&request, context)) {
-    fail_scalar(&request, context);
+    ms_return_error(&request, context);
   }
   ms_call_end(&request.call);
 }

@@ -27,6 +27,7 @@ typedef struct MsRequest {
   sqlite3_value **arguments;
   int count;
   int types[MS_MAX_PARAMETERS]; /* of the arguments */
+  int error_code;               /* SQLite's, for bad input */
   bool hides_errors;            /* so that none needs to be explained */
   MsCall call;
 } MsRequest;
@@ -62,13 +63,23 @@ typedef struct MsTable {
   void (*column)(const MsScan *scan, int column, sqlite3_context *result);
 } MsTable;
 
+/* An aggregate that is a window function too, as SQLite calls it. */
+typedef struct MsAggregate {
+  void (*step)(sqlite3_context *context, int count, sqlite3_value **arguments);
+  void (*final)(sqlite3_context *context);
+  void (*value)(sqlite3_context *context);
+  void (*inverse)(sqlite3_context *context, int count, sqlite3_value **arguments);
+} MsAggregate;
+
 struct MsFunction {
   const char *name;
   int required; /* the other parameters are optional */
   const char *parameters[MS_MAX_PARAMETERS + 1];
   bool (*scalar)(MsRequest *request, sqlite3_context *result);
   const MsTable *(*table)(void);
-  bool takes_null; /* for an optional argument, as if that were left out */
+  const MsAggregate *(*aggregate)(void);
+  bool has_side_effects; /* so it is neither deterministic nor allowed in a schema */
+  bool takes_null;       /* for an optional argument, as if that were left out */
 };
 
 /* The registry: every SQL function, from index 0 until the result is NULL. */
@@ -93,6 +104,9 @@ MS_PRIVATE bool ms_request_begin(MsRequest *request, const MsFunction *function,
 
 /* The result code of a failed request. *message is NULL, or one to free with sqlite3_free(). */
 MS_PRIVATE int ms_request_error(const MsRequest *request, char **message);
+
+/* Makes that the error of a scalar or an aggregate. */
+MS_PRIVATE void ms_return_error(const MsRequest *request, sqlite3_context *context);
 
 /* Runs the scalar whose MsFunction is the user data. */
 MS_PRIVATE void ms_run_scalar(sqlite3_context *context, int count, sqlite3_value **arguments);
@@ -128,6 +142,10 @@ MS_PRIVATE bool ms_cell_argument(MsRequest *request, int index, int height, int 
 MS_INLINE bool ms_place_argument(MsRequest *request, int index, const MsBoard *board, int *place) {
   return ms_cell_argument(request, index, board->height, board->width, place);
 }
+
+/* The same for a row and a column that were read earlier. */
+MS_PRIVATE bool ms_check_cell(MsCall *call, int64_t row, int64_t col, int height, int width,
+                              int *place);
 
 MS_PRIVATE bool ms_action_argument(MsRequest *request, int index, MsAction *action);
 

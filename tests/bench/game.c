@@ -1,55 +1,5 @@
-/* The game's functions on expert boards, and stored moves. */
+/* The game's functions on expert boards. */
 #include "bench/bench.h"
-
-static char *read_game_sql(void) {
-  enum { ROOM = 1 << 16 };
-  char *script = must_allocate(ROOM);
-  FILE *file = fopen("sql/game.sql", "rb");
-  require(file && fread(script, 1, ROOM, file) > 0, "cannot read sql/game.sql");
-  fclose(file);
-  return script;
-}
-
-/* The best time for the moves first to first + 9 of a game, which are undone after each try. */
-static double time_moves(sqlite3 *db, int first) {
-  sqlite3_stmt *move;
-  sqlite3_prepare_v2(db,
-                     "INSERT INTO ms_moves(game_id, action, row, col) VALUES (1, 'flag', 15, 29)",
-                     -1, &move, NULL);
-  for (int made = (int)run(db, "SELECT moves FROM ms_game_state WHERE id = 1"); made < first - 1;
-       made++) {
-    require(sqlite3_step(move) == SQLITE_DONE, "a move was refused");
-  }
-  double best = 1;
-  for (int round = 0; round < 500; round++) {
-    run(db, "BEGIN");
-    double start = now();
-    for (int i = 0; i < 10; i++) {
-      require(sqlite3_step(move) == SQLITE_DONE, "a move was refused");
-    }
-    double each = (now() - start) / 10;
-    if (each < best) best = each;
-    run(db, "ROLLBACK");
-  }
-  sqlite3_finalize(move);
-  return best;
-}
-
-static void stored_moves(int games) {
-  sqlite3 *db = open_bench();
-  char *script = read_game_sql();
-  run(db, "%s", script);
-  run(db,
-      "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d) "
-      "INSERT INTO ms_games(height, width, mines, seed, start_row, start_col) SELECT 16, 30, 99, "
-      "i, 3, 3 FROM n",
-      games);
-  double tenth = time_moves(db, 10), thousandth = time_moves(db, 1000);
-  printf("stored moves a second, games stored %6d: %.0f at move 10, %.0f at move 1000\n", games,
-         1 / tenth, 1 / thousandth);
-  free(script);
-  sqlite3_close(db);
-}
 
 void bench_game(void) {
   static const char *const calls[] = {
@@ -75,7 +25,5 @@ void bench_game(void) {
   }
   printf("ms_3bv is %.1f times as fast as the textbook\n", time[8] / time[7]);
   sqlite3_close(db);
-  stored_moves(1);
-  stored_moves(100000);
   puts("");
 }

@@ -57,7 +57,7 @@ play_in_shell() {
 }
 
 play_in_app() {
-  [ "$(./app "$(cat "$SRC/sql/game.sql")" "$JOIN" "$MOVE" "$STATE" | tail -n 2)" = "$PLAYED" ]
+  [ "$(./app "$(cat "$SRC/sql/game.sql")" "SELECT ms_setup()" "$JOIN" "$MOVE" "$STATE" | tail -n 2)" = "$PLAYED" ]
 }
 
 install_and_link_statically() {
@@ -134,6 +134,7 @@ db.executescript("""$MOVE""")
 print(db.execute("$STATE").fetchone()[0])
 EOF
   [ "$(python app.py)" = "B1M"$'\n'"$PLAYED" ]
+  python -c 'import sqlite3, sqlite_minesweeper as m; sqlite3.connect(":memory:").executescript(m.game_sql())'
   fails_with 'cannot load extensions' python -c 'import sqlite_minesweeper as m; m.load(object())'
   python -c 'import apsw, sqlite_minesweeper as m
 db = apsw.Connection(":memory:")
@@ -182,7 +183,7 @@ db.exec(\`$MOVE\`);
 console.log(db.prepare("$STATE").pluck().get());
 EOF
   [ "$(node app.mjs)" = "B1M"$'\n'"$PLAYED" ]
-  node -e 'require.resolve("sqlite-minesweeper/game.sql")'
+  [ "$(node -p 'require("sqlite-minesweeper").getGameSql()')" = "$(cat "$(node -p 'require.resolve("sqlite-minesweeper/game.sql")')")" ]
   fails_with 'was built for' node -e \
     'Object.defineProperty(process, "arch", { value: "other" }); require("sqlite-minesweeper").getLoadablePath()'
 

@@ -100,7 +100,7 @@ TEST(the_demo_runs) {
 TEST(a_game_can_be_played_in_the_shell) {
   const char *output = run_shell("-bail", ".read sql/play.sql\n"
                                           "SELECT * FROM hint;\n"
-                                          "INSERT INTO game VALUES (9, 9, 20, 'noguess');\n"
+                                          "INSERT INTO game VALUES (9, 9, 20, 'medium');\n"
                                           "INSERT INTO open VALUES (4, 4);\n"
                                           "SELECT * FROM hint;\n"
                                           "INSERT INTO ms_games(board) VALUES ('EME/EEE');\n"

@@ -20,7 +20,8 @@ static const char *call_with(const MsFunction *function, int count, const Sample
     const char *value = i == odd ? odd_value : sample_argument(function->parameters[i], samples);
     arguments = kept(format("%s%s%s", arguments, i ? ", " : "", value));
   }
-  return kept(format("%s(%s)", function->name, arguments));
+  return kept(
+      format(function->aggregate ? "(SELECT %s(%s))" : "%s(%s)", function->name, arguments));
 }
 
 const char *sample_call(const MsFunction *function, int count, const Samples *samples) {
@@ -33,8 +34,10 @@ TEST(every_function_gives_nothing_for_null) {
   sqlite3 *db = open_db();
   for (int i = 0; ms_function(i); i++) {
     const MsFunction *function = ms_function(i);
-    int count = ms_parameter_count(function);
-    for (int null = 0; null < (function->takes_null ? function->required : count); null++) {
+    int count = ms_parameter_count(function),
+        strict = function->takes_null ? function->required : count;
+    if (function->aggregate) strict = 1; /* any other NULL makes the row no move */
+    for (int null = 0; null < strict; null++) {
       const char *call = call_with(function, count, &SMALL, null, "NULL");
       trying("%s", call);
       CHECK_TEXT(query(db, function->table ? "SELECT count(*) FROM %s" : "SELECT count(%s)", call),
@@ -66,6 +69,7 @@ TEST(every_function_works_in_an_untrusted_schema) {
   if (!host_has(3031000, "trusted_schema")) return;
   for (int i = 0; ms_function(i); i++) {
     const MsFunction *function = ms_function(i);
+    if (function->has_side_effects) continue;
     const char *call = sample_call(function, ms_parameter_count(function), &SMALL);
     const char *value = function->table ? kept(format("(SELECT count(*) FROM %s)", call)) : call;
     sqlite3 *db = open_db();

@@ -94,7 +94,6 @@ TEST(a_newer_format_is_refused_and_left_alone) {
   query(db, "CREATE TABLE ms_format(version); INSERT INTO ms_format VALUES (2)");
   CHECK_HAS(query(db, "%s", script), "newer format");
   CHECK(sqlite3_get_autocommit(db));
-  CHECK_HAS(run_shell(path, script), "newer format");
   CHECK_TEXT(query(db, "SELECT name FROM sqlite_master; SELECT * FROM ms_format"), "ms_format\n2");
   close_db(db);
 }

@@ -22,6 +22,7 @@ static const MsFunction registry[] = {
      .scalar = ms_sql_new},
     {"ms_flag", 3, {"board", "row", "col", "flagged"}, .scalar = ms_sql_flag},
     {"ms_chord", 3, {"board", "row", "col"}, .scalar = ms_sql_chord},
+    {"ms_play", 5, {"board", "seq", "action", "row", "col"}, .aggregate = ms_sql_play},
     {"ms_status", 1, {"board"}, .scalar = ms_sql_status},
     {"ms_view", 1, {"board"}, .scalar = ms_sql_view},
     {"ms_render", 1, {"board", "style", "show_mines"}, .scalar = ms_sql_render},
@@ -32,6 +33,7 @@ static const MsFunction registry[] = {
     {"ms_cells", 1, {"board"}, .table = ms_sql_cells},
     {"ms_diff", 2, {"before", "after"}, .table = ms_sql_diff},
     {"ms_3bv", 1, {"board"}, .scalar = ms_sql_3bv},
+    {"ms_3bv_solved", 1, {"board"}, .scalar = ms_sql_3bv_solved},
     {"ms_stats", 1, {"board"}, .table = ms_sql_stats},
 
     {"ms_probabilities", 1, {"board", "mines"}, .table = ms_sql_probabilities},
@@ -41,6 +43,8 @@ static const MsFunction registry[] = {
     {"ms_deductions", 1, {"board", "mines"}, .table = ms_sql_deductions, .takes_null = true},
     {"ms_difficulty", 1, {"board"}, .scalar = ms_sql_difficulty},
     {"ms_review", 4, {"board", "action", "row", "col", "mines"}, .table = ms_sql_review},
+
+    {"ms_setup", 0, {NULL}, .scalar = ms_sql_setup, .has_side_effects = true},
 };
 
 MS_PRIVATE const MsFunction *ms_function(int index) {

@@ -31,6 +31,7 @@ MS_PRIVATE const MsTable *ms_sql_diff(void);
 
 /* stats.c */
 MS_PRIVATE bool ms_sql_3bv(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_3bv_solved(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE const MsTable *ms_sql_stats(void);
 
 /* solver.c */
@@ -43,5 +44,11 @@ MS_PRIVATE bool ms_sql_autoplay(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE const MsTable *ms_sql_deductions(void);
 MS_PRIVATE bool ms_sql_difficulty(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE const MsTable *ms_sql_review(void);
+
+/* play.c */
+MS_PRIVATE const MsAggregate *ms_sql_play(void);
+
+/* setup.c */
+MS_PRIVATE bool ms_sql_setup(MsRequest *request, sqlite3_context *result);
 
 #endif

@@ -14,6 +14,17 @@ MS_PRIVATE bool ms_sql_3bv(MsRequest *request, sqlite3_context *result) {
   return true;
 }
 
+/* ms_3bv_solved(board): how many of those are done. */
+MS_PRIVATE bool ms_sql_3bv_solved(MsRequest *request, sqlite3_context *result) {
+  MsSheet sheet;
+  int solved;
+  if (!ms_sheet_argument(request, 0, MS_READ_PLANES, &sheet) ||
+      !ms_solved_3bv(&request->call, &sheet.board, &solved))
+    return false;
+  sqlite3_result_int(result, solved);
+  return true;
+}
+
 /* ms_stats(board): one row of counts. */
 enum { STATS_COLUMNS = 8 };
 

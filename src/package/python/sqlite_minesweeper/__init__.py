@@ -58,5 +58,5 @@ def _why_not(connection: object) -> str:
 
 
 def game_sql() -> str:
-    """The script that sets up stored games, for Connection.executescript()."""
+    """The script that sets up stored games in format 1. New apps run SELECT ms_setup()."""
     return (_FOLDER / "game.sql").read_text(encoding="utf-8")

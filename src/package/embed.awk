@@ -1,0 +1,32 @@
+# Turns each SQL file that it is given into a C array of strings, one for each paragraph, ended by NULL.
+
+function end_paragraph() {
+  if (in_paragraph) print "    ,"
+  in_paragraph = 0
+}
+
+function end_file() {
+  end_paragraph()
+  print "    NULL};"
+}
+
+BEGIN { print "/* Generated from sql/schema: make changes there. */" }
+
+FNR == 1 {
+  if (NR > 1) end_file()
+  name = FILENAME
+  gsub(/.*\/|\.sql$/, "", name)
+  print "static const char *const schema_" name "[] = {"
+}
+
+{ sub(/\r$/, "") }
+/^--/ { next }
+/^$/ { end_paragraph(); next }
+
+{
+  gsub(/[\\"?]/, "\\\\&")
+  print "    \"" $0 "\\n\""
+  in_paragraph = 1
+}
+
+END { end_file() }

@@ -1,0 +1,1 @@
+-- A database of stored games in format 2, as .dump wrote it. Every release must open it: never edit it.
