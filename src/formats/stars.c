@@ -32,7 +32,7 @@ static bool read_field(MsCall *call, const MsData *data, MsText header, MsText *
                                 grids)
             : NULL;
   if (found && !grid) return false;
-  if (found == height && grid->width == width) return true;
+  if (grid && found == height && grid->width == width) return true;
   return MS_FAIL_IN(call, data, header.bytes, "the header says %d by %d but the grid is %d by %d",
                     height, width, found, grid ? grid->width : 0);
 }

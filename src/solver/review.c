@@ -9,7 +9,7 @@
 static int list_clicked(const MsView *view, int place, bool is_chord, int *cells) {
   const int stride = view->width + 1, end = view->height * stride - 1;
   cells[0] = place;
-  if (!is_chord) return view->cells[place] == MS_CELL_HIDDEN;
+  if (!is_chord) return view->cells[place] == MS_CELL_HIDDEN ? 1 : 0;
   int count = 0, flags = 0;
   for (int direction = 0; direction < 8; direction++) {
     const int beside = place + ms_neighbour(stride, direction);

@@ -71,6 +71,8 @@ typedef struct MsAggregate {
   void (*inverse)(sqlite3_context *context, int count, sqlite3_value **arguments);
 } MsAggregate;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the registry reads best in this order.
+ */
 struct MsFunction {
   const char *name;
   int required; /* the other parameters are optional */

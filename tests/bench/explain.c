@@ -5,8 +5,8 @@
 static void explain_positions(void) {
   static const char *const calls[] = {
       "(SELECT sum(probability) FROM ms_probabilities(board))",
-      "(SELECT sum(length(step || d.row || d.col || is_mine || level || clues || uses_total || "
-      "needs || reason)) FROM ms_deductions(board) d)",
+      ("(SELECT sum(length(step || d.row || d.col || is_mine || level || clues || uses_total || "
+       "needs || reason)) FROM ms_deductions(board) d)"),
       "(SELECT step FROM ms_deductions(board) WHERE NOT is_mine LIMIT 1)"};
   sqlite3 *db = open_bench();
   run(db, "WITH RECURSIVE n(seed) AS (SELECT 1 UNION ALL SELECT seed + 1 FROM n LIMIT 30),"

@@ -14,8 +14,9 @@ static sqlite3 *open_format(int version) {
   }
   const char *base = getenv("MS_BASE");
   char *script = must_allocate(ROOM),
-       *path = has_base() ? format("%.*s/../sql/game.sql", (int)(strrchr(base, '/') - base), base)
-                          : format("sql/game.sql");
+       *path = base && has_base()
+                   ? format("%.*s/../sql/game.sql", (int)(strrchr(base, '/') - base), base)
+                   : format("sql/game.sql");
   FILE *file = fopen(path, "rb");
   require(file && fread(script, 1, ROOM, file) > 0, "cannot read game.sql");
   fclose(file);
