@@ -46,7 +46,8 @@ CREATE TRIGGER main.ms_games_begin AFTER INSERT ON ms_games BEGIN
       start_row, start_col)
   END FROM ms_games WHERE id = NEW.id;
   INSERT INTO ms_checkpoints(game_id, seq, board) SELECT id, 0, board FROM ms_current WHERE id = NEW.id;
-  INSERT INTO ms_results SELECT * FROM ms_outcomes WHERE id = NEW.id;
+  INSERT INTO ms_results(game_id, outcome, height, width, mines, finished_at, duration_ms, moves, bbbv, bbbv_solved)
+  SELECT * FROM ms_outcomes WHERE id = NEW.id;
 END;
 
 -- A game is missing from ms_current only while ms_games_begin fills in its size.
@@ -63,9 +64,9 @@ END;
 CREATE TRIGGER main.ms_games_end AFTER DELETE ON ms_games BEGIN
   INSERT INTO ms_deleted_games VALUES (OLD.id);
   DELETE FROM ms_current WHERE id = OLD.id;
-    DELETE FROM ms_checkpoints WHERE game_id = OLD.id;
+  DELETE FROM ms_checkpoints WHERE game_id = OLD.id;
   DELETE FROM ms_moves WHERE game_id = OLD.id;
-DELETE FROM ms_results WHERE game_id = OLD.id;
+  DELETE FROM ms_results WHERE game_id = OLD.id;
 END;
 
 CREATE TRIGGER main.ms_results_check BEFORE INSERT ON ms_results

@@ -73,7 +73,8 @@ BEGIN
   SELECT NEW.id, NEW.seq, NEW.board WHERE NEW.seq % NEW.period = 0 OR NEW.seq = NEW.laid_by;
   INSERT INTO ms_numbers SELECT NEW.seq + n FROM ms_numbers
   WHERE n > (SELECT max(n) FROM ms_numbers) - NEW.seq AND n <= 100;
-  INSERT INTO ms_results SELECT * FROM ms_outcomes WHERE id = NEW.id;
+  INSERT INTO ms_results(game_id, outcome, height, width, mines, finished_at, duration_ms, moves, bbbv, bbbv_solved)
+  SELECT * FROM ms_outcomes WHERE id = NEW.id;
 END;
 
 -- A move has no seq only while ms_moves_play numbers it, or if it was cut short.
@@ -97,6 +98,6 @@ CREATE TRIGGER main.ms_rewinds_apply INSTEAD OF INSERT ON ms_rewinds BEGIN
   UPDATE ms_current SET seq = NEW.seq, is_resigned = 0,
     board = (SELECT board FROM ms_positions WHERE game_id = NEW.game_id AND seq = NEW.seq)
   WHERE id = NEW.game_id;
-    DELETE FROM ms_checkpoints WHERE game_id = NEW.game_id AND seq = NEW.seq + 1;
-DELETE FROM ms_results WHERE game_id = NEW.game_id;
+  DELETE FROM ms_checkpoints WHERE game_id = NEW.game_id AND seq = NEW.seq + 1;
+  DELETE FROM ms_results WHERE game_id = NEW.game_id;
 END;

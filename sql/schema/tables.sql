@@ -1,6 +1,6 @@
 -- The tables of stored games in format 2. ms_setup() runs this file, then from_format1.sql if there
 -- is something to upgrade, then views.sql, games.sql and moves.sql. They are built into the extension,
--- split at empty lines, so a statement may not have one.
+-- split at empty lines, so a statement may not have one. None may be CREATE INDEX: setup.c says why.
 
 -- These three are those of format 1, and an upgrade leaves them in place with all that an app has
 -- put on them. A default seed has 53 bits, which JavaScript holds exactly.
@@ -46,18 +46,16 @@ CREATE TABLE main.ms_results(
 -- Each game as it stands. A move counts only if its seq is at most the one here. Until the mines are
 -- laid, the board has none.
 CREATE TABLE main.ms_current(
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY UNIQUE, -- the index is for INDEXED BY, as views.sql explains
   seq INTEGER,
   laid_by INTEGER, -- the move that lays the mines: 1, or 0 if they are there from the start
   is_resigned INTEGER,
   period INTEGER, -- the moves from one checkpoint to the next, at most 100
   board TEXT
 );
-CREATE UNIQUE INDEX main.ms_current_by_id ON ms_current(id); -- for INDEXED BY, as views.sql explains
 
 -- Some earlier boards, from which ms_play finds the others.
-CREATE TABLE main.ms_checkpoints(game_id INTEGER, seq INTEGER, board TEXT);
-CREATE UNIQUE INDEX main.ms_checkpoints_in_order ON ms_checkpoints(game_id, seq);
+CREATE TABLE main.ms_checkpoints(game_id INTEGER, seq INTEGER, board TEXT, UNIQUE (game_id, seq));
 
 -- From 0 to at least the moves of the longest game. With it a position is a row of a plain join,
 -- into which SQLite can push both game_id and seq.

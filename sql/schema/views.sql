@@ -47,13 +47,13 @@ INSERT INTO main.ms_results SELECT * FROM main.ms_outcomes;
 CREATE VIEW main.ms_positions AS
 SELECT c.id AS game_id, n AS seq, CASE WHEN n = c.seq THEN c.board ELSE (
   SELECT ms_play(CASE WHEN m.seq > k.seq + 1 THEN NULL ELSE k.board END, m.seq, m.action, m.row, m.col)
-  FROM ms_checkpoints k INDEXED BY ms_checkpoints_in_order
+  FROM ms_checkpoints k INDEXED BY sqlite_autoindex_ms_checkpoints_1
     LEFT JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1
       ON m.game_id = k.game_id AND m.seq > k.seq AND m.seq <= n
   WHERE k.game_id = c.id AND k.seq = (
-    SELECT max(seq) FROM ms_checkpoints INDEXED BY ms_checkpoints_in_order WHERE game_id = c.id AND seq <= n)
+    SELECT max(seq) FROM ms_checkpoints INDEXED BY sqlite_autoindex_ms_checkpoints_1 WHERE game_id = c.id AND seq <= n)
 ) END AS board
-FROM ms_current c INDEXED BY ms_current_by_id CROSS JOIN ms_numbers ON n <= c.seq
+FROM ms_current c INDEXED BY sqlite_autoindex_ms_current_1 CROSS JOIN ms_numbers ON n <= c.seq
 WHERE c.id > 0;
 
 CREATE VIEW main.ms_game_history AS
@@ -62,10 +62,10 @@ FROM ms_positions p LEFT JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1
   ON m.game_id = p.game_id AND m.seq = p.seq;
 
 CREATE VIEW main.ms_game_review AS
-SELECT m.game_id, m.seq, m.action, m.row, m.col, r.risk, r.least_risk, r.verdict
-FROM ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1
-  CROSS JOIN ms_current c INDEXED BY ms_current_by_id ON c.id = m.game_id
+SELECT c.id AS game_id, m.seq, m.action, m.row, m.col, r.risk, r.least_risk, r.verdict
+FROM ms_current c INDEXED BY sqlite_autoindex_ms_current_1
+  CROSS JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1 ON m.game_id = c.id
   CROSS JOIN ms_review(
     (SELECT ms_view(board) FROM ms_positions p WHERE p.game_id = m.game_id AND p.seq = m.seq - 1),
     m.action, m.row, m.col, (SELECT mines FROM ms_games WHERE id = m.game_id)) r
-WHERE m.game_id > 0 AND m.seq > c.laid_by AND m.seq <= c.seq AND m.action IN ('open', 'chord');
+WHERE c.id > 0 AND m.seq > c.laid_by AND m.seq <= c.seq AND m.action IN ('open', 'chord');

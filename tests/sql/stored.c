@@ -1,24 +1,9 @@
 /* Stored games: refusals, processes that share a database or die, and the cost of a move. */
-#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "sql/db.h"
+#include "sql/games.h"
 #include "support/reference.h"
-
-#define MOVE "INTO ms_moves(game_id, action, row, col) VALUES "
-
-static sqlite3 *open_games(const char *path) {
-  sqlite3 *db = open_file(path);
-  CHECK_TEXT(query(db, "%s", read_file("sql/game.sql")), "");
-  return db;
-}
-
-static const char *everything(sqlite3 *db) {
-  return kept(
-      format("%s", query(db, "SELECT * FROM ms_games; SELECT rowid, * FROM ms_moves;"
-                             "SELECT * FROM ms_game_state; SELECT * FROM ms_game_history")));
-}
 
 static const char *const REFUSALS[][3] = {
     {"INSERT", MOVE "(1, 'open', 0, 9)", "outside the board"},
@@ -64,10 +49,10 @@ static const char *const REFUSALS[][3] = {
     {"UPDATE", "ms_games SET player = 'b', board = NULL", "only player"},
 };
 
-TEST(refusals_change_nothing_under_any_or_clause) {
+TEST_IN_BOTH_FORMATS(refusals_change_nothing_under_any_or_clause) {
   static const char *const clauses[] = {"", "OR IGNORE", "OR REPLACE", "OR FAIL", "OR ROLLBACK"};
   for (int mode = 0; mode < 4; mode++) {
-    sqlite3 *db = open_games(":memory:");
+    sqlite3 *db = open_games(":memory:", games_format);
     CHECK_TEXT(query(db,
                      "PRAGMA foreign_keys = %d; PRAGMA recursive_triggers = %d; %s;"
                      "INSERT INTO ms_games(board) VALUES ('EMEME'), ('1M');"
@@ -75,27 +60,17 @@ TEST(refusals_change_nothing_under_any_or_clause) {
                      "INSERT " MOVE "(1, 'open', 0, 0), (1, 'flag', 0, 1)",
                      mode % 2, mode % 2, mode / 2 ? "BEGIN" : ""),
                "");
-    const char *before = everything(db);
+    const char *before = public_rows(db);
     for (int i = 0; i < COUNT(REFUSALS); i++) {
       for (int k = 0; k < (*REFUSALS[i][0] == 'D' ? 1 : COUNT(clauses)); k++) {
         trying("%s %s %s", REFUSALS[i][0], clauses[k], REFUSALS[i][1]);
         CHECK_HAS(query(db, "%s %s %s", REFUSALS[i][0], clauses[k], REFUSALS[i][1]),
                   REFUSALS[i][2]);
-        CHECK_TEXT(everything(db), before);
+        CHECK_TEXT(public_rows(db), before);
       }
     }
     close_db(db);
   }
-}
-
-TEST(a_newer_format_is_refused_and_left_alone) {
-  const char *path = scratch_path("newer.db"), *script = read_file("sql/game.sql");
-  sqlite3 *db = open_file(path);
-  query(db, "CREATE TABLE ms_format(version); INSERT INTO ms_format VALUES (2)");
-  CHECK_HAS(query(db, "%s", script), "newer format");
-  CHECK(sqlite3_get_autocommit(db));
-  CHECK_TEXT(query(db, "SELECT name FROM sqlite_master; SELECT * FROM ms_format"), "ms_format\n2");
-  close_db(db);
 }
 
 /* Flags cells of game 1 in a process of its own. */
@@ -112,9 +87,9 @@ static pid_t start_player(const char *path, int row, int moves) {
   _exit(0);
 }
 
-static const char *create_shared_game(const char *name, Grid grid) {
+static const char *create_shared_game(const char *name, Grid grid, int games_format) {
   const char *path = scratch_path(name);
-  sqlite3 *db = open_games(path);
+  sqlite3 *db = open_games(path, games_format);
   CHECK_TEXT(
       query(db, "PRAGMA journal_mode = WAL; INSERT INTO ms_games(board) VALUES (%Q)", grid.text),
       "wal");
@@ -141,9 +116,9 @@ static int check_replay(const char *path, Grid start) {
   return count;
 }
 
-TEST(two_processes_lose_no_move) {
+TEST_IN_BOTH_FORMATS(two_processes_lose_no_move) {
   Grid grid = grid_random(16, 30, 99);
-  const char *path = create_shared_game("shared.db", grid);
+  const char *path = create_shared_game("shared.db", grid, games_format);
   pid_t players[] = {start_player(path, 0, 200), start_player(path, 1, 200)};
   for (int i = 0; i < COUNT(players); i++) {
     int status = -1;
@@ -154,21 +129,15 @@ TEST(two_processes_lose_no_move) {
   free(grid.text);
 }
 
-static void die(void *countdown, int operation, const char *database, const char *table,
-                sqlite3_int64 row) {
-  (void)operation, (void)database, (void)table, (void)row;
-  if (--*(int *)countdown == 0) raise(SIGKILL);
-}
-
 /* A move writes three rows. A small cache makes it spill them to the log before it commits. */
-TEST(a_process_killed_in_mid_move_leaves_a_whole_game) {
+TEST_IN_BOTH_FORMATS(a_process_killed_in_mid_move_leaves_a_whole_game) {
   Grid grid = grid_random(200, 300, 9900);
-  const char *path = create_shared_game("killed.db", grid);
+  const char *path = create_shared_game("killed.db", grid, games_format);
   for (int writes = 4; writes <= 6; writes++) {
     pid_t child = fork();
     if (child == 0) {
       sqlite3 *db = open_file(path);
-      sqlite3_update_hook(db, die, &writes);
+      die_at_write(db, &writes);
       query(db,
             "PRAGMA cache_size = 1; INSERT " MOVE "(1, 'flag', 0, %d); INSERT " MOVE
             "(1, 'flag', 1, 1)",
@@ -183,32 +152,89 @@ TEST(a_process_killed_in_mid_move_leaves_a_whole_game) {
   free(grid.text);
 }
 
+/* The history is played on from checkpoints in format 2, so the game passes several. */
+TEST_IN_BOTH_FORMATS(history_and_undo_agree_with_the_reference) {
+  static const char *const actions[] = {"open", "flag", "chord"};
+  enum { MOVES = 230 };
+  const char *views[MOVES + 1];
+  Grid grid = grid_random(16, 30, 99);
+  sqlite3 *db = open_games(":memory:", games_format);
+  query(db, "INSERT INTO ms_games(board) VALUES (%Q)", grid.text);
+  views[0] = kept(reference_view(grid).text);
+  for (int seq = 1; seq <= MOVES; seq++) {
+    const int row = random_below(16), col = random_below(30);
+    const int action = reference_is_mine(grid, row, col) ? 1 : 2 * random_below(2);
+    if (action == 0) reference_click(grid, row, col, NULL);
+    if (action == 1) reference_flag(grid, row, col);
+    if (action == 2) reference_chord(grid, row, col);
+    CHECK_TEXT(query(db, "INSERT " MOVE "(1, %Q, %d, %d)", actions[action], row, col), "");
+    views[seq] = kept(reference_view(grid).text);
+  }
+  for (int seq = MOVES; seq >= 0; seq--) {
+    trying("move %d", seq);
+    CHECK_TEXT(query(db, "SELECT view FROM ms_game_state"), views[seq]);
+    CHECK_TEXT(query(db, "SELECT view FROM ms_game_history WHERE seq = %d", seq / 2),
+               views[seq / 2]);
+    CHECK_TEXT(query(db, "DELETE FROM ms_moves WHERE seq = %d", seq), "");
+  }
+  close_db(db);
+  free(grid.text);
+}
+
 static int count_step(void *steps) {
   ++*(int *)steps;
   return 0;
 }
 
 /* The cost is counted in SQLite's own steps, which unlike time never vary. */
-static int steps_of_a_move(sqlite3 *db) {
+static int steps_of(sqlite3 *db, const char *sql) {
   int steps = 0;
   sqlite3_progress_handler(db, 1, count_step, &steps);
-  CHECK_TEXT(
-      query(db, "INSERT " MOVE "(1, 'flag', 0, 0); SELECT status FROM ms_game_state WHERE id = 1"),
-      "playing");
+  query(db, "%s", sql);
+  CHECK_INT(query_code(), SQLITE_OK);
   sqlite3_progress_handler(db, 0, NULL, NULL);
   return steps;
 }
 
-TEST(the_thousandth_move_costs_what_the_tenth_does) {
-  const char *count = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i <";
+TEST_IN_BOTH_FORMATS(the_thousandth_move_costs_what_the_tenth_does) {
+  const char *move =
+      "INSERT " MOVE "(1, 'flag', 0, 0); SELECT status FROM ms_game_state WHERE id = 1";
   const char *moves =
       "INSERT INTO ms_moves(game_id, action, row, col) SELECT 1, 'flag', 0, 0 FROM n";
-  sqlite3 *db = open_games(":memory:");
-  CHECK_TEXT(query(db, "INSERT INTO ms_games(board) VALUES ('EM'); %s 9) %s", count, moves), "");
-  int tenth = steps_of_a_move(db);
-  CHECK_TEXT(query(db, "%s 5000) INSERT INTO ms_games(board) SELECT 'EM' FROM n; %s 989) %s", count,
-                   count, moves),
+  sqlite3 *db = open_games(":memory:", games_format);
+  CHECK_TEXT(query(db, "INSERT INTO ms_games(board) VALUES ('EM');" COUNT_TO "%s", 9, moves), "");
+  int tenth = steps_of(db, move);
+  CHECK_TEXT(query(db, COUNT_TO "INSERT INTO ms_games(board) SELECT 'EM' FROM n;" COUNT_TO "%s",
+                   5000, 989, moves),
              "");
-  CHECK(steps_of_a_move(db) <= tenth + 10);
+  CHECK(steps_of(db, move) <= tenth + 10);
   close_db(db);
+}
+
+TEST(statistics_from_a_young_database_cause_no_scan) {
+  static const char *const statements[] = {
+      "INSERT INTO ms_games(board) VALUES ('EM')",
+      "INSERT INTO ms_moves(game_id, action, row, col) VALUES (1, 'open', 0, 1)",
+      "SELECT * FROM ms_game_state WHERE id = 1",
+      "SELECT * FROM ms_game_history WHERE game_id = 1",
+      "SELECT * FROM ms_game_review WHERE game_id = 1",
+      "DELETE FROM ms_moves WHERE game_id = 1 AND seq = 2"};
+  sqlite3 *db[2];
+  for (int i = 0; i < 2; i++) {
+    db[i] = open_games(":memory:", 2);
+    CHECK_TEXT(query(db[i],
+                     "INSERT INTO ms_games(board) VALUES ('EMEE'); INSERT " MOVE
+                     "(1, 'flag', 0, 0); ANALYZE;" COUNT_TO
+                     "INSERT INTO ms_games(board) SELECT 'EMEE' FROM n;"
+                     "INSERT INTO ms_moves(game_id, action, row, col) SELECT id, 'open', 0, 1 FROM "
+                     "ms_games WHERE id > 1",
+                     i ? 500 : 2),
+               "");
+  }
+  for (int i = 0; i < COUNT(statements); i++) {
+    trying("%s", statements[i]);
+    CHECK(steps_of(db[1], statements[i]) <= steps_of(db[0], statements[i]) + 10);
+  }
+  close_db(db[0]);
+  close_db(db[1]);
 }

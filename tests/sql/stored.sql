@@ -1,9 +1,7 @@
 -- test: a game from its first move to its end, and back
 PRAGMA trusted_schema = OFF;
-.read sql/game.sql
-.read sql/game.sql
-SELECT * FROM ms_format;
---> 1
+.games
+.games
 INSERT INTO ms_games(player, height, width, mines, seed, created_at) VALUES ('a', 1, 4, 1, 1, 100);
 SELECT last_insert_rowid(), * FROM ms_game_state;
 --> 1|1|a|playing|????|1|0|||
@@ -19,7 +17,7 @@ SELECT * FROM ms_game_state;
 --> 1|a|playing|????|1|0|||
 
 -- test: a board of one's own, with history
-.read sql/game.sql
+.games
 INSERT INTO ms_games(board, mines) VALUES ('["e,m,e,e,m"]', 2);
 SELECT height, width, mines, abs(created_at / 1000 - strftime('%s', 'now')) < 60 FROM ms_games;
 --> 1|5|2|1
@@ -35,7 +33,7 @@ SELECT * FROM ms_game_state;
 --> 1||lost|??F1X|1|4|1|4|EMW1X
 
 -- test: a start cell is opened at once, and is no move
-.read sql/game.sql
+.games
 INSERT INTO ms_games(height, width, mines, start_row, start_col, created_at) VALUES (9, 9, 30, 4, 4, 7);
 INSERT INTO ms_games(height, width, mines, start_row, start_col, created_at) VALUES (1, 3, 1, 0, 0, 8);
 INSERT INTO ms_games(board, start_row, start_col) VALUES ('EME', 0, 0);
@@ -55,7 +53,7 @@ SELECT seq FROM ms_moves;
 --> 1
 
 -- test: deleting a game deletes its moves, and its id stays taken
-.read sql/game.sql
+.games
 INSERT INTO ms_games(id, board) VALUES (7, 'EME'), (3, 'EME');
 INSERT INTO ms_moves(game_id, action, row, col) VALUES (7, 'flag', 0, 0), (7, 'flag', 0, 1), (3, 'flag', 0, 0);
 DELETE FROM ms_games WHERE id = 7;
@@ -70,39 +68,20 @@ SELECT id FROM ms_game_state WHERE player = 'b';
 
 -- test: RETURNING gives the id
 -- needs 3035000: RETURNING
-.read sql/game.sql
+.games
 INSERT INTO ms_games(height, width, mines) VALUES (9, 9, 10) RETURNING id;
 --> 1
 
--- test: the script runs inside a transaction of the caller's
+-- test: setting up runs inside a transaction of the caller's
 BEGIN;
-.read sql/game.sql
+.games
 ROLLBACK;
 SELECT count(*) FROM sqlite_master;
 --> 0
 
--- test: a database in format 1 opens whole, and plays on
-.read tests/sql/stored/version1.sql
-.read sql/game.sql
-SELECT id, player, status, replace(view, char(10), '/'), mines_left, moves, started_at, finished_at, replace(solution, char(10), '/') FROM ms_game_state;
---> 1|player 1|playing|BB1??/112??/?????/????F|3|3|1100||
---> 2|player 2|lost|1X?|1|2|2100|2200|1XE
---> 3||playing|B2??/B3??/B3??/B2??|4|0|3000||
---> 4||playing|??|1|0|||
-SELECT game_id, seq, action, row, col, replace(view, char(10), '/') FROM ms_game_history;
---> 1|0||||?????/?????/?????/?????
---> 1|1|open|0|0|BB1??/112??/?????/?????
---> 1|2|flag|3|4|BB1??/112??/?????/????F
---> 1|3|chord|0|0|BB1??/112??/?????/????F
---> 2|0||||???
---> 2|1|open|0|0|1??
---> 2|2|open|0|1|1X?
---> 3|0||||B2??/B3??/B3??/B2??
---> 4|0||||??
-DELETE FROM ms_moves WHERE game_id = 2 AND seq = 2;
-INSERT INTO ms_moves(game_id, action, row, col) VALUES (2, 'open', 0, 2), (4, 'open', 0, 0);
-SELECT id, status, moves FROM ms_game_state WHERE id IN (2, 4);
---> 2|won|2
---> 4|won|1
-INSERT INTO ms_games(id, board) VALUES (5, 'E');
---! taken
+-- test: a default seed is one that JavaScript holds exactly
+.games
+WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 50)
+INSERT INTO ms_games(height, width, mines) SELECT 9, 9, 10 FROM n;
+SELECT min(seed) >= 0, max(seed) >> 52, count(DISTINCT seed) FROM ms_games;
+--> 1|1|50

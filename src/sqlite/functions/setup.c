@@ -9,7 +9,7 @@ typedef struct Setup {
   sqlite3 *db;
   MsRequest *request;
   bool owns_transaction;
-  sqlite3_stmt *lock; /* a write that changes nothing */
+  sqlite3_stmt *doomed_write; /* see take_back() */
 } Setup;
 
 /* Takes the error of a failed call to SQLite as the request's own. */
@@ -120,12 +120,8 @@ static bool install_schema(Setup *setup, Found found) {
   if (!found.has_version &&
       !run_sql(setup, "CREATE TABLE IF NOT EXISTS main.ms_format(version INTEGER NOT NULL)"))
     return false;
-  if (!succeeded(setup, sqlite3_prepare_v2(setup->db, "DELETE FROM main.ms_format WHERE 0", -1,
-                                           &setup->lock, NULL)))
-    return false;
-  sqlite3_step(setup->lock);
-  /* Another connection may have done the work meanwhile. */
-  if (!succeeded(setup, sqlite3_reset(setup->lock)) || !inspect_database(setup, &found))
+  /* Another connection may have done the work before this one had the lock. */
+  if (!run_sql(setup, "DELETE FROM main.ms_format WHERE 0") || !inspect_database(setup, &found))
     return false;
   const char *triggers = "", *temporary = "";
   return found.is_current ||
@@ -140,26 +136,45 @@ static bool install_schema(Setup *setup, Found found) {
                          "main.ms_format)"));
 }
 
+/*
+ * After an interrupt, or once SQLite itself has run out of memory, no statement can be prepared or
+ * run until the caller's has ended. But a write that fails for either reason rolls the transaction
+ * back, so one is prepared in advance. CREATE INDEX would expire it, and the schema has none.
+ */
 static void take_back(const Setup *setup) {
   const char *sql = setup->owns_transaction ? "ROLLBACK" : "ROLLBACK TO ms_setup; RELEASE ms_setup";
   if (sqlite3_get_autocommit(setup->db)) return; /* SQLite has rolled back by itself */
-  int code = sqlite3_exec(setup->db, sql, NULL, NULL, NULL);
-  if (code == SQLITE_NOMEM) code = sqlite3_exec(setup->db, sql, NULL, NULL, NULL);
-  /* After an interrupt no statement runs, but a write that is interrupted rolls everything back. */
-  if (code == SQLITE_INTERRUPT && setup->lock) sqlite3_step(setup->lock);
+  if (sqlite3_exec(setup->db, sql, NULL, NULL, NULL) != SQLITE_OK)
+    sqlite3_step(setup->doomed_write);
+}
+
+static bool check_nothing_was_dropped(const Setup *setup) {
+  const char *missing =
+      ask_sql(setup, "SELECT column1 FROM (VALUES ('ms_games'), ('ms_moves'), ('ms_results'), "
+                     "('ms_game_state'), ('ms_game_history'), ('ms_game_review')) "
+                     "EXCEPT SELECT name FROM main.sqlite_master LIMIT 1");
+  return missing &&
+         (!*missing ||
+          MS_FAIL(&setup->request->call,
+                  "%s has been dropped (to start afresh, drop every table and view named ms_*)",
+                  missing));
 }
 
 MS_PRIVATE bool ms_sql_setup(MsRequest *request, sqlite3_context *result) {
   Setup setup = {.db = sqlite3_context_db_handle(result), .request = request};
   Found found;
   if (!inspect_database(&setup, &found)) return false;
+  if (found.is_current && !check_nothing_was_dropped(&setup)) return false;
   if (!found.is_current) {
     const sqlite3_int64 last_rowid = sqlite3_last_insert_rowid(setup.db);
     setup.owns_transaction = sqlite3_get_autocommit(setup.db);
-    if (!run_sql(&setup, "SAVEPOINT ms_setup")) return false;
-    const bool done = install_schema(&setup, found) && run_sql(&setup, "RELEASE ms_setup");
+    if (!succeeded(&setup,
+                   sqlite3_prepare_v2(setup.db, "BEGIN IMMEDIATE", -1, &setup.doomed_write, NULL)))
+      return false;
+    const bool done = run_sql(&setup, "SAVEPOINT ms_setup") && install_schema(&setup, found) &&
+                      run_sql(&setup, "RELEASE ms_setup");
     if (!done) take_back(&setup);
-    sqlite3_finalize(setup.lock);
+    sqlite3_finalize(setup.doomed_write);
     sqlite3_set_last_insert_rowid(setup.db, last_rowid);
     if (!done) return false;
   }
