@@ -61,10 +61,11 @@ SELECT p.game_id, p.seq, m.action, m.row, m.col, ms_view(p.board) AS view
 FROM ms_positions p LEFT JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1
   ON m.game_id = p.game_id AND m.seq = p.seq;
 
+-- The + keeps old hosts from carrying "c.id > 0" over to the moves, and scanning those by it.
 CREATE VIEW main.ms_game_review AS
 SELECT c.id AS game_id, m.seq, m.action, m.row, m.col, r.risk, r.least_risk, r.verdict
 FROM ms_current c INDEXED BY sqlite_autoindex_ms_current_1
-  CROSS JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1 ON m.game_id = c.id
+  CROSS JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1 ON m.game_id = +c.id
   CROSS JOIN ms_review(
     (SELECT ms_view(board) FROM ms_positions p WHERE p.game_id = m.game_id AND p.seq = m.seq - 1),
     m.action, m.row, m.col, (SELECT mines FROM ms_games WHERE id = m.game_id)) r

@@ -267,7 +267,7 @@ FROM ms_positions p LEFT JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1
 CREATE VIEW ms_game_review AS
 SELECT c.id AS game_id, m.seq, m.action, m.row, m.col, r.risk, r.least_risk, r.verdict
 FROM ms_current c INDEXED BY sqlite_autoindex_ms_current_1
-  CROSS JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1 ON m.game_id = c.id
+  CROSS JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1 ON m.game_id = +c.id
   CROSS JOIN ms_review(
     (SELECT ms_view(board) FROM ms_positions p WHERE p.game_id = m.game_id AND p.seq = m.seq - 1),
     m.action, m.row, m.col, (SELECT mines FROM ms_games WHERE id = m.game_id)) r
