@@ -23,7 +23,7 @@ MS_CFLAGS := -std=c11 -fPIC -fvisibility=hidden -ffp-contract=off $(WARNINGS)
 INCLUDES = -Isrc -I$(BUILD)
 COMPILE = $(CC) $(INCLUDES) $(CPPFLAGS) $(MS_CFLAGS) $(CFLAGS)
 
-FOLDERS := base simd core text formats render solver solver/guess play sqlite sqlite/functions
+FOLDERS := base simd core text replay formats render solver solver/guess play sqlite sqlite/functions
 SOURCES := $(foreach folder,$(FOLDERS),$(sort $(wildcard src/$(folder)/*.c)))
 HEADERS := src/minesweeper.h $(wildcard $(FOLDERS:%=src/%/*.h))
 SCHEMA := $(BUILD)/generated/schema.h

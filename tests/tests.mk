@@ -16,11 +16,11 @@ $(BUILD)/tests/%.o: MS_CFLAGS += $(TEST_FLAGS)
 -include $(TEST_SOURCES:%.c=$(BUILD)/%.d)
 
 $(BUILD)/tests/run: $(UNIT) $(call objects,tests/sql/*.c) $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(SQLITE_LIBS) -ldl
+	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(SQLITE_LIBS) -ldl -lm
 
 # The tests that need no SQLite, for other processors.
 $(BUILD)/tests/run-unit: $(UNIT) $(ENGINE_SOURCES:%.c=$(BUILD)/%.o)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
 
 test: $(EXTENSION) $(BUILD)/tests/run ## run the tests, or with ONLY=word those whose names have it
 	@$(call need,$(SQLITE3),sqlite3)
@@ -61,22 +61,25 @@ coverage: ## report the branch coverage of src/, and fail below 95%
 
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 FUZZ_FLAGS ?= -max_total_time=60
+FUZZ_SUPPORT := $(patsubst %,tests/support/%.c,host reference boards walks mouse replay_files)
+FUZZ_BYTES := 600
+fuzz-replay: FUZZ_BYTES := 3000
 
 $(BUILD)/fuzz/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(SOURCES) $(HEADERS) $(SCHEMA)
 	@$(call need,clang,clang and libclang-rt-dev)
 	@mkdir -p $@-corpus
 	clang $(INCLUDES) $(MS_CFLAGS) $(TEST_FLAGS) $(SANITIZE) -fsanitize=fuzzer,address,undefined -o $@ $< \
-	  tests/support/host.c tests/support/reference.c tests/support/boards.c tests/support/walks.c \
-	  $(SOURCES) $(SQLITE_LIBS)
+	  $(FUZZ_SUPPORT) $(SOURCES) $(SQLITE_LIBS) -lm
 
 fuzz: $(FUZZERS:%=fuzz-%) ## run each fuzzer, for a minute unless FUZZ_FLAGS says otherwise
 .PRECIOUS: $(BUILD)/fuzz/%
 fuzz-%: $(BUILD)/fuzz/%
-	$< -max_len=600 -timeout=60 -dict=tests/fuzz/words.dict -artifact_prefix=$<- $(FUZZ_FLAGS) $<-corpus
+	$< -max_len=$(FUZZ_BYTES) -timeout=60 -dict=tests/fuzz/words.dict -artifact_prefix=$<- $(FUZZ_FLAGS) $<-corpus
 
 # The textbook versions get -O3, whatever the extension was built with.
 $(BUILD)/tests/bench/textbook.o: override CFLAGS += -O3
-$(BUILD)/tests/bench/run: $(call objects,tests/bench/*.c tests/support/boards.c tests/support/reference.c)
+$(BUILD)/tests/bench/run: $(call objects,tests/bench/*.c) \
+  $(patsubst %,$(BUILD)/tests/support/%.o,boards reference mouse replay_files)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SQLITE_LIBS) -lm
 
 # BASE=<commit> builds that commit beside the working tree, and adds how the two compare.
@@ -93,9 +96,9 @@ endif
 BENCH := $(EXTENSION) $(BASE_EXTENSION) $(BUILD)/tests/bench/run
 RUN_BENCH = $(TEST_ENV) MS_BASE=$(BASE_EXTENSION) $(BUILD)/tests/bench/run
 
-bench: $(BENCH) ## measure speed and memory; ONLY=click, game, stored or growth, BASE=commit
+bench: $(BENCH) ## measure speed and memory; ONLY=click, game, stored, replay or growth, BASE=commit
 	@$(call need,$(SQLITE3),sqlite3)
-	@$(RUN_BENCH) $(or $(ONLY),click game stored growth)
+	@$(RUN_BENCH) $(or $(ONLY),click game stored replay growth)
 
 bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess or explain, GAMES=n, BASE=commit
 	@MS_GAMES=$(or $(GAMES),50000) $(RUN_BENCH) $(or $(ONLY),wins noguess explain)

@@ -8,6 +8,12 @@ typedef enum MsStatus { MS_PLAYING, MS_WON, MS_LOST } MsStatus;
 
 MS_PRIVATE MsStatus ms_status(const MsBoard *board);
 
+MS_INLINE const char *ms_status_name(MsStatus status) {
+  static const char *const names[] = {
+      [MS_PLAYING] = "playing", [MS_WON] = "won", [MS_LOST] = "lost"};
+  return names[status];
+}
+
 typedef struct MsTally {
   int mines, flags, safe_left;
 } MsTally;

@@ -17,7 +17,12 @@
   FORMAT(tatham)                                                                                   \
   FORMAT(pttacg)                                                                                   \
   FORMAT(discord)                                                                                  \
-  FORMAT(position)
+  FORMAT(position)                                                                                 \
+  FORMAT(avf)                                                                                      \
+  FORMAT(evf)                                                                                      \
+  FORMAT(rmv)                                                                                      \
+  FORMAT(mvf)                                                                                      \
+  FORMAT(rawvf)
 
 #define MS_FORMAT_INDEX(name) MS_INDEX_OF_##name,
 enum { MS_FORMATS(MS_FORMAT_INDEX) MS_FORMAT_COUNT };

@@ -107,8 +107,10 @@ static MsLikeness recognise_mbf(MsCall *call, const MsData *data) {
   const MsText bytes = data->bytes;
   if (data->is_blob && has_mbf_length(bytes)) return MS_UNMISTAKABLE;
   if (data->text.bytes) return recognise_hex(call, data->body);
-  /* Two sides and fewer than 256 mines: MBF of the wrong length. */
-  return bytes.size > 2 && memchr(bytes.bytes, 0, 3) == bytes.bytes + 2 ? MS_LIKELY : MS_UNLIKE;
+  /* Two sides, fewer than 256 mines and about as many bytes as those take: the wrong length. */
+  const bool has_header = bytes.size >= MBF_HEADER && memchr(bytes.bytes, 0, 3) == bytes.bytes + 2;
+  return has_header && bytes.size / 4 <= MBF_HEADER + (size_t)mbf_mines(bytes) ? MS_LIKELY
+                                                                               : MS_UNLIKE;
 }
 
 MS_PRIVATE const MsFormat *ms_mbf_format(void) {

@@ -112,7 +112,9 @@ static const MsFormat *find_foreign_format(MsCall *call, MsText bytes, bool is_b
                                                                                 : grids.format;
   }
   MsData data = {.bytes = bytes, .is_blob = is_blob};
-  if (!ms_recover(call, MS_INVALID) || !find_text(call, &data)) return NULL;
+  if (!ms_recover(call, MS_INVALID) ||
+      !(find_text(call, &data) || (is_blob && ms_recover(call, MS_INVALID))))
+    return NULL;
   for (int i = 0; i < MS_FORMAT_COUNT; i++) {
     if (recognise(call, ms_format(i), &data) >= MS_LIKELY) return ms_format(i);
   }

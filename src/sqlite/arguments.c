@@ -144,10 +144,8 @@ MS_PRIVATE bool ms_cell_argument(MsRequest *request, int index, int height, int 
 }
 
 MS_PRIVATE bool ms_action_argument(MsRequest *request, int index, MsAction *action) {
-  static const char *const names[] = {
-      [MS_OPEN] = "open", [MS_FLAG] = "flag", [MS_CHORD] = "chord", NULL};
   int choice;
-  if (!ms_word_argument(request, index, names, &choice)) return false;
+  if (!ms_word_argument(request, index, ms_action_names(), &choice)) return false;
   *action = (MsAction)choice;
   return true;
 }

@@ -71,8 +71,8 @@ typedef struct MsAggregate {
   void (*inverse)(sqlite3_context *context, int count, sqlite3_value **arguments);
 } MsAggregate;
 
-/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the registry reads best in this order.
- */
+/* The fields are in the order in which the registry reads best. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding) */
 struct MsFunction {
   const char *name;
   int required; /* the other parameters are optional */
@@ -159,6 +159,13 @@ MS_PRIVATE bool ms_scan_next_cell(MsScan *scan);
 MS_INLINE bool ms_no_next_row(MsScan *scan) {
   scan->done = true;
   return true;
+}
+
+/* What SQL calls each action. A NULL ends the list. */
+MS_INLINE const char *const *ms_action_names(void) {
+  static const char *const names[] = {
+      [MS_OPEN] = "open", [MS_FLAG] = "flag", [MS_CHORD] = "chord", NULL};
+  return names;
 }
 
 /* A cell as a column's value. */

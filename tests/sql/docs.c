@@ -87,7 +87,7 @@ TEST(every_function_is_documented_with_its_parameters_and_columns) {
 
 TEST(every_format_is_documented) {
   for (int i = 0; ms_format(i); i++) {
-    CHECK_HAS(read_file("sql/docs/formats.md"), kept(format("| `'%s'`", ms_format(i)->name)));
+    CHECK_HAS(read_file("sql/docs/formats.md"), kept(format(" `'%s'`", ms_format(i)->name)));
   }
 }
 

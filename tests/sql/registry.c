@@ -1,11 +1,23 @@
 #include "sql/registry.h"
 
-static const char *sample_argument(const char *name, const Samples *samples) {
+/* A replay needs a board that can be exported, so any other sample is passed on as it is. */
+static const char *sample_replay(const char *board) {
+  return kept(format("(SELECT CASE WHEN NOT ms_valid(b) THEN b ELSE ("
+                     "  SELECT printf(replace('Width: %%d/Height: %%d/Mines: %%d/Board:/%%s/"
+                     "0 lc (0 0)/0 lr (0 0)/1 rc (16 16)', '/', char(10)),"
+                     "    width, height, mines, ms_export(b, 'stars')) FROM ms_stats(b)"
+                     ") END FROM (SELECT %s AS b))",
+                     board));
+}
+
+static const char *sample_argument(const MsFunction *function, int index, const Samples *samples) {
+  const char *name = function->parameters[index];
+  if (strstr(function->name, "replay")) return sample_replay(samples->board);
   const char *const pairs[][2] = {
       {"board", samples->board},   {"before", samples->board}, {"after", samples->board},
       {"data", samples->board},    {"height", samples->side},  {"width", samples->side},
       {"mines", samples->mines},   {"start", samples->start},  {"style", samples->style},
-      {"format", samples->format}, {"action", "'open'"}};
+      {"format", samples->format}, {"action", "'open'"},       {"method", "'human'"}};
   for (int i = 0; i < COUNT(pairs); i++) {
     if (strcmp(name, pairs[i][0]) == 0) return pairs[i][1];
   }
@@ -17,7 +29,7 @@ static const char *call_with(const MsFunction *function, int count, const Sample
                              const char *odd_value) {
   const char *arguments = "";
   for (int i = 0; i < count; i++) {
-    const char *value = i == odd ? odd_value : sample_argument(function->parameters[i], samples);
+    const char *value = i == odd ? odd_value : sample_argument(function, i, samples);
     arguments = kept(format("%s%s%s", arguments, i ? ", " : "", value));
   }
   return kept(

@@ -2,12 +2,15 @@
  */
 #include "core/measure.h"
 #include "core/moves.h"
+#include "core/zini.h"
 #include "formats/format.h"
 #include "play/game.h"
 #include "play/noguess.h"
 #include "render/picture.h"
+#include "replay/score.h"
 #include "support/check.h"
 #include "support/host.h"
+#include "support/replay_files.h"
 #include "text/clean.h"
 
 typedef bool Job(MsCall *call, const char *text);
@@ -36,6 +39,27 @@ static bool draw(MsCall *call, const char *text) {
 static bool import(MsCall *call, const char *text) {
   MsGrids grids;
   return ms_import(call, text_of(text), true, NULL, &grids);
+}
+
+static bool count_zini(MsCall *call, const char *text) {
+  MsSheet sheet;
+  int clicks;
+  return ms_read(call, text_of(text), MS_READ_PLANES, &sheet) &&
+         ms_solved_3bv(call, &sheet.board, &clicks) &&
+         ms_zini(call, &sheet.board, MS_HUMAN_ZINI, &clicks);
+}
+
+static File replay_file;
+
+static bool score(MsCall *call, const char *name) {
+  (void)name;
+  const MsText file = {(const char *)replay_file.bytes, replay_file.size};
+  MsReplay replay;
+  MsMachine machine;
+  MsScore result;
+  return ms_read_replay(call, file, MS_NO_REPLAY, &replay) &&
+         ms_machine_begin(call, &machine, &replay) && ms_machine_start(call, &machine) &&
+         ms_score(call, &machine, &result);
 }
 
 static bool autoplay(MsCall *call, const char *text) {
@@ -85,6 +109,7 @@ TEST(interrupts_end_reading_and_writing) {
   check_interrupts(click, kept(grid_filled(200, 260, 'E').text));
   check_interrupts(describe, kept(grid_scattered(9, 70, 150).text));
   check_interrupts(describe, "EEMEE\nEEEEM\nMEEME");
+  check_interrupts(count_zini, "BEEME\nEEEEE\nEEEEM\nMEEEE");
   check_interrupts(draw, "EM");
   check_interrupts(draw, "E\nM");
   check_interrupts(draw, "E\nM\nE");
@@ -100,7 +125,8 @@ TEST(interrupts_end_reading_and_writing) {
                            "Hello\n:one:||:bomb:||",
                            "1xx\nxxx",
                            "Title\n  0 1\n0 | . 1\n1 | ? ?",
-                           "11\n#*"};
+                           "11\n#*",
+                           "Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0 lc (0 0)\n0 lr (0 0)"};
   for (int i = 0; i < COUNT(imports); i++) check_interrupts(import, imports[i]);
 }
 
@@ -109,4 +135,14 @@ TEST(interrupts_end_the_solver) {
   check_interrupts(autoplay,
                    "1EEEEEE\nMEEMEEM\nEEEEEEE\nMEMEEEE\nEEEEEME\nEMEEEEE\nEEEMEE1\nEEEEEEM");
   check_interrupts(lay, "seed");
+}
+
+TEST(interrupts_end_replays) {
+  for (int i = 0; dialect(i); i++) {
+    Recording game = record_for(dialect(i), UNFINISHED);
+    replay_file = write_replay(dialect(i), &game);
+    check_interrupts(score, dialect(i)->name);
+    free(replay_file.bytes);
+    free_recording(&game);
+  }
 }

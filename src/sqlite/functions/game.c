@@ -94,10 +94,8 @@ MS_PRIVATE bool ms_sql_chord(MsRequest *request, sqlite3_context *result) {
 
 /* ms_status(board): 'playing', 'won' or 'lost'. */
 MS_PRIVATE bool ms_sql_status(MsRequest *request, sqlite3_context *result) {
-  static const char *const names[] = {
-      [MS_PLAYING] = "playing", [MS_WON] = "won", [MS_LOST] = "lost"};
   MsSheet sheet;
   if (!ms_sheet_argument(request, 0, MS_READ_PLANES, &sheet)) return false;
-  sqlite3_result_text(result, names[ms_status(&sheet.board)], -1, SQLITE_STATIC);
+  sqlite3_result_text(result, ms_status_name(ms_status(&sheet.board)), -1, SQLITE_STATIC);
   return true;
 }

@@ -17,7 +17,7 @@ typedef struct QueuedMove {
   bool is_move;
 } QueuedMove;
 
-typedef struct Replay {
+typedef struct Sequence {
   MsRequest request;
   MsMark start;
   sqlite3_value *board; /* a copy, from the row with the lowest seq so far */
@@ -30,36 +30,36 @@ typedef struct Replay {
   int made;
   MsSheet sheet;
   MsChange changed;
-} Replay;
+} Sequence;
 
-static bool fail_memory(Replay *replay) {
-  ms_report(&replay->request.call, MS_NO_MEMORY, "out of memory");
+static bool fail_memory(Sequence *sequence) {
+  ms_report(&sequence->request.call, MS_NO_MEMORY, "out of memory");
   return false;
 }
 
-static bool keep_board(Replay *replay, sqlite3_value *board) {
-  sqlite3_value_free(replay->board);
-  replay->board = sqlite3_value_dup(board);
-  replay->is_read = false;
-  return replay->board || fail_memory(replay);
+static bool keep_board(Sequence *sequence, sqlite3_value *board) {
+  sqlite3_value_free(sequence->board);
+  sequence->board = sqlite3_value_dup(board);
+  sequence->is_read = false;
+  return sequence->board || fail_memory(sequence);
 }
 
-static bool queue_move(Replay *replay, QueuedMove move) {
-  if (replay->count == replay->capacity) {
-    const int capacity = replay->capacity ? 2 * replay->capacity : 32;
-    QueuedMove *moves = sqlite3_realloc64(replay->moves, (uint64_t)capacity * sizeof *moves);
-    if (!moves) return fail_memory(replay);
-    replay->moves = moves;
-    replay->capacity = capacity;
+static bool queue_move(Sequence *sequence, QueuedMove move) {
+  if (sequence->count == sequence->capacity) {
+    const int capacity = sequence->capacity ? 2 * sequence->capacity : 32;
+    QueuedMove *moves = sqlite3_realloc64(sequence->moves, (uint64_t)capacity * sizeof *moves);
+    if (!moves) return fail_memory(sequence);
+    sequence->moves = moves;
+    sequence->capacity = capacity;
   }
-  if (replay->count > 0 && move.seq <= replay->moves[replay->count - 1].seq)
-    replay->is_sorted = replay->is_read = false;
-  replay->moves[replay->count++] = move;
+  if (sequence->count > 0 && move.seq <= sequence->moves[sequence->count - 1].seq)
+    sequence->is_sorted = sequence->is_read = false;
+  sequence->moves[sequence->count++] = move;
   return true;
 }
 
-static bool take_row(Replay *replay, sqlite3_value **arguments) {
-  MsRequest *request = &replay->request;
+static bool take_row(Sequence *sequence, sqlite3_value **arguments) {
+  MsRequest *request = &sequence->request;
   QueuedMove move = {.is_move = true};
   request->arguments = arguments;
   request->count = PLAY_ARGUMENTS;
@@ -68,35 +68,35 @@ static bool take_row(Replay *replay, sqlite3_value **arguments) {
     move.is_move &= request->types[i] != SQLITE_NULL;
   }
   if (request->types[PLAY_SEQ] == SQLITE_NULL)
-    return replay->board || keep_board(replay, arguments[PLAY_BOARD]);
+    return sequence->board || keep_board(sequence, arguments[PLAY_BOARD]);
   if (!ms_integer_argument(request, PLAY_SEQ, &move.seq)) return false;
   if (move.is_move && !(ms_action_argument(request, PLAY_ACTION, &move.action) &&
                         ms_integer_argument(request, PLAY_ROW, &move.row) &&
                         ms_integer_argument(request, PLAY_COL, &move.col))) {
     return false;
   }
-  if (replay->count == 0 || move.seq < replay->lowest_seq) {
-    replay->lowest_seq = move.seq;
-    if (!keep_board(replay, arguments[PLAY_BOARD])) return false;
+  if (sequence->count == 0 || move.seq < sequence->lowest_seq) {
+    sequence->lowest_seq = move.seq;
+    if (!keep_board(sequence, arguments[PLAY_BOARD])) return false;
   }
-  return queue_move(replay, move);
+  return queue_move(sequence, move);
 }
 
 static void play_step(sqlite3_context *context, int count, sqlite3_value **arguments) {
   (void)count;
-  Replay **held = sqlite3_aggregate_context(context, sizeof(Replay *)),
-         *replay = held ? *held : NULL;
-  if (held && !replay && (replay = *held = sqlite3_malloc(sizeof *replay))) {
-    ms_request_begin(&replay->request, sqlite3_user_data(context),
+  Sequence **held = sqlite3_aggregate_context(context, sizeof(Sequence *)),
+           *sequence = held ? *held : NULL;
+  if (held && !sequence && (sequence = *held = sqlite3_malloc(sizeof *sequence))) {
+    ms_request_begin(&sequence->request, sqlite3_user_data(context),
                      sqlite3_context_db_handle(context), 0, NULL);
-    memset(&replay->start, 0, sizeof *replay - offsetof(Replay, start));
-    replay->start = replay->request.call.mark;
-    replay->is_sorted = true;
+    memset(&sequence->start, 0, sizeof *sequence - offsetof(Sequence, start));
+    sequence->start = sequence->request.call.mark;
+    sequence->is_sorted = true;
   }
-  if (!replay) {
+  if (!sequence) {
     sqlite3_result_error_nomem(context);
-  } else if (!take_row(replay, arguments)) {
-    ms_return_error(&replay->request, context);
+  } else if (!take_row(sequence, arguments)) {
+    ms_return_error(&sequence->request, context);
   }
 }
 
@@ -105,38 +105,38 @@ static int compare_moves(const void *a, const void *b) {
   return (first > second) - (first < second);
 }
 
-static bool sort_moves(Replay *replay) {
-  qsort(replay->moves, (size_t)replay->count, sizeof *replay->moves, compare_moves);
-  for (int i = 1; i < replay->count; i++) {
-    if (replay->moves[i].seq == replay->moves[i - 1].seq)
-      return MS_FAIL(&replay->request.call, "seq %lld is given twice",
-                     (long long)replay->moves[i].seq);
+static bool sort_moves(Sequence *sequence) {
+  qsort(sequence->moves, (size_t)sequence->count, sizeof *sequence->moves, compare_moves);
+  for (int i = 1; i < sequence->count; i++) {
+    if (sequence->moves[i].seq == sequence->moves[i - 1].seq)
+      return MS_FAIL(&sequence->request.call, "seq %lld is given twice",
+                     (long long)sequence->moves[i].seq);
   }
-  return replay->is_sorted = true;
+  return sequence->is_sorted = true;
 }
 
-static bool read_first_board(Replay *replay) {
-  MsRequest *request = &replay->request;
-  ms_rewind(&request->call, replay->start);
-  request->arguments = &replay->board;
-  request->types[PLAY_BOARD] = sqlite3_value_type(replay->board);
-  if (!ms_sheet_argument(request, PLAY_BOARD, MS_READ_CELLS, &replay->sheet)) return false;
-  replay->changed =
-      (MsChange){ms_plane(&request->call, &replay->sheet.board), replay->sheet.board.words, 0};
-  replay->made = 0;
-  return replay->is_read = replay->changed.cells != NULL;
+static bool read_first_board(Sequence *sequence) {
+  MsRequest *request = &sequence->request;
+  ms_rewind(&request->call, sequence->start);
+  request->arguments = &sequence->board;
+  request->types[PLAY_BOARD] = sqlite3_value_type(sequence->board);
+  if (!ms_sheet_argument(request, PLAY_BOARD, MS_READ_CELLS, &sequence->sheet)) return false;
+  sequence->changed =
+      (MsChange){ms_plane(&request->call, &sequence->sheet.board), sequence->sheet.board.words, 0};
+  sequence->made = 0;
+  return sequence->is_read = sequence->changed.cells != NULL;
 }
 
-static bool make_move(Replay *replay, const QueuedMove *move) {
-  MsCall *call = &replay->request.call;
-  MsBoard *board = &replay->sheet.board;
-  MsChange change, *changed = &replay->changed;
+static bool make_move(Sequence *sequence, const QueuedMove *move) {
+  MsCall *call = &sequence->request.call;
+  MsBoard *board = &sequence->sheet.board;
+  MsChange change, *changed = &sequence->changed;
   int place;
   if (!ms_check_cell(call, move->row, move->col, board->height, board->width, &place)) return false;
   /* A digit that the board came with is trusted, as by ms_chord. */
   const int number =
       ms_cell_number((char)(ms_test(changed->cells, place) ? ms_cell_at(board, place)
-                                                           : replay->sheet.cells[place]));
+                                                           : sequence->sheet.cells[place]));
   const MsMark mark = call->mark;
   if (!ms_move(call, board, move->action, place, number, &change)) return false;
   for (int word = change.first; word < change.end; word++)
@@ -148,37 +148,38 @@ static bool make_move(Replay *replay, const QueuedMove *move) {
   return ms_work(call, (int64_t)(1 + change.end - change.first) * MS_COST_WORD);
 }
 
-static bool return_board(Replay *replay, sqlite3_context *context) {
-  if (!replay->is_sorted && !sort_moves(replay)) return false;
-  if (sqlite3_value_type(replay->board) == SQLITE_NULL) return true;
-  if (!replay->is_read && !read_first_board(replay)) return false;
-  for (; replay->made < replay->count; replay->made++) {
-    if (replay->moves[replay->made].is_move && !make_move(replay, replay->moves + replay->made))
+static bool return_board(Sequence *sequence, sqlite3_context *context) {
+  if (!sequence->is_sorted && !sort_moves(sequence)) return false;
+  if (sqlite3_value_type(sequence->board) == SQLITE_NULL) return true;
+  if (!sequence->is_read && !read_first_board(sequence)) return false;
+  for (; sequence->made < sequence->count; sequence->made++) {
+    if (sequence->moves[sequence->made].is_move &&
+        !make_move(sequence, sequence->moves + sequence->made))
       return false;
   }
-  return ms_write(&replay->request.call, &replay->sheet, &replay->changed) &&
-         ms_return_text(&replay->request, context);
+  return ms_write(&sequence->request.call, &sequence->sheet, &sequence->changed) &&
+         ms_return_text(&sequence->request, context);
 }
 
-static Replay *held_replay(sqlite3_context *context) {
-  Replay **held = sqlite3_aggregate_context(context, 0);
+static Sequence *held_sequence(sqlite3_context *context) {
+  Sequence **held = sqlite3_aggregate_context(context, 0);
   return held ? *held : NULL;
 }
 
 static void play_value(sqlite3_context *context) {
-  Replay *replay = held_replay(context);
-  if (replay && (replay->request.call.error != MS_OK || !return_board(replay, context)))
-    ms_return_error(&replay->request, context);
+  Sequence *sequence = held_sequence(context);
+  if (sequence && (sequence->request.call.error != MS_OK || !return_board(sequence, context)))
+    ms_return_error(&sequence->request, context);
 }
 
 static void play_final(sqlite3_context *context) {
   play_value(context);
-  Replay *replay = held_replay(context);
-  if (!replay) return;
-  ms_call_end(&replay->request.call);
-  sqlite3_value_free(replay->board);
-  sqlite3_free(replay->moves);
-  sqlite3_free(replay);
+  Sequence *sequence = held_sequence(context);
+  if (!sequence) return;
+  ms_call_end(&sequence->request.call);
+  sqlite3_value_free(sequence->board);
+  sqlite3_free(sequence->moves);
+  sqlite3_free(sequence);
 }
 
 static void play_inverse(sqlite3_context *context, int count, sqlite3_value **arguments) {

@@ -32,7 +32,13 @@ MS_PRIVATE const MsTable *ms_sql_diff(void);
 /* stats.c */
 MS_PRIVATE bool ms_sql_3bv(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE bool ms_sql_3bv_solved(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_zini(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE const MsTable *ms_sql_stats(void);
+
+/* replays.c */
+MS_PRIVATE const MsTable *ms_sql_replay(void);
+MS_PRIVATE const MsTable *ms_sql_replay_moves(void);
+MS_PRIVATE const MsTable *ms_sql_replay_events(void);
 
 /* solver.c */
 MS_PRIVATE const MsTable *ms_sql_probabilities(void);

@@ -1,5 +1,6 @@
 /* Statistics of a layout. */
 #include "core/measure.h"
+#include "core/zini.h"
 #include "sqlite/functions/registry.h"
 
 /* ms_3bv(board): the fewest clicks that clear it. */
@@ -22,6 +23,20 @@ MS_PRIVATE bool ms_sql_3bv_solved(MsRequest *request, sqlite3_context *result) {
       !ms_solved_3bv(&request->call, &sheet.board, &solved))
     return false;
   sqlite3_result_int(result, solved);
+  return true;
+}
+
+/* ms_zini(board [, method]): about how few clicks clear it with flags and chords. */
+MS_PRIVATE bool ms_sql_zini(MsRequest *request, sqlite3_context *result) {
+  static const char *const methods[] = {
+      [MS_GREEDY_ZINI] = "greedy", [MS_HUMAN_ZINI] = "human", NULL};
+  MsSheet sheet;
+  int method = MS_GREEDY_ZINI, clicks;
+  if (!ms_sheet_argument(request, 0, MS_READ_PLANES, &sheet) ||
+      (request->count > 1 && !ms_word_argument(request, 1, methods, &method)) ||
+      !ms_zini(&request->call, &sheet.board, (MsZiniMethod)method, &clicks))
+    return false;
+  sqlite3_result_int(result, clicks);
   return true;
 }
 

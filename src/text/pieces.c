@@ -1,5 +1,7 @@
-/* Taking text apart from its start, and a first look at it. */
-#include "formats/pasted.h"
+/* Lines, prefixes and numbers, taken off the start of some text. */
+#include "text/pieces.h"
+
+#include "text/lexer.h"
 
 static void drop_bytes(MsText *text, size_t count) {
   text->bytes += count;

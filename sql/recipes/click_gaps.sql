@@ -1,0 +1,14 @@
+-- How long a move takes, by how many cells it lies from the one before (across plus down).
+
+.read sql/examples/replays.sql
+
+SELECT CAST(round(distance) AS INTEGER) AS cells, count(*), round(avg(gap_ms)) FROM (
+  SELECT abs(x - lag(x) OVER game) + abs(y - lag(y) OVER game) AS distance,
+    time_ms - lag(time_ms) OVER game AS gap_ms
+  FROM replays, ms_replay_moves(data) WINDOW game AS (PARTITION BY name ORDER BY seq))
+WHERE distance NOTNULL GROUP BY cells;
+--> 1|3|583.0
+--> 2|1|2500.0
+--> 3|3|750.0
+--> 4|1|500.0
+--> 5|1|2500.0

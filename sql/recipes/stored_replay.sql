@@ -1,0 +1,17 @@
+-- A replay as a stored game, with its history, its review and its result.
+
+.read sql/examples/replays.sql
+
+SELECT ms_setup();
+--> 2
+
+INSERT INTO ms_games(player, board, created_at)
+SELECT player, board, ifnull(strftime('%s', recorded_at), 0) * 1000 FROM replays, ms_replay(data) WHERE name = 'first';
+
+INSERT INTO ms_moves(game_id, seq, action, row, col, played_at)
+SELECT g.id, seq, action, row, col, g.created_at + time_ms
+FROM ms_games g, replays, ms_replay_moves(data)
+WHERE g.id = (SELECT max(id) FROM ms_games) AND name = 'first' ORDER BY seq;
+
+SELECT outcome, duration_ms, moves, bbbv FROM ms_results;
+--> won|4000|4|3

@@ -1,0 +1,55 @@
+/* When a game was recorded, in the form that SQLite's date functions read. */
+#include "replay/reader.h"
+#include "text/encoding.h"
+#include "text/pieces.h"
+
+enum { UNIX_YEAR = 1970, LAST_YEAR = 9999, SECONDS_A_DAY = 86400 };
+
+static int days_in_month(int year, int month) {
+  static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+  return days[month - 1] + (month == 2 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
+}
+
+MS_PRIVATE MsDate ms_date(int year, int month, int day, int hour, int minute, int second) {
+  if (year < UNIX_YEAR || year > LAST_YEAR || month < 1 || month > 12 || day < 1 ||
+      day > days_in_month(year, month) || hour > 23 || minute > 59 || second > 59) {
+    return (MsDate){""};
+  }
+  MsDate date = {"0000-00-00 00:00:00"};
+  const int pairs[] = {year / 100, year % 100, month, day, hour, minute, second};
+  for (int i = 0; i < MS_LENGTH(pairs); i++) {
+    char *digits = date.text + (i ? 3 * i - 1 : 0);
+    digits[0] = (char)('0' + pairs[i] / 10);
+    digits[1] = (char)('0' + pairs[i] % 10);
+  }
+  return date;
+}
+
+/* A program that does not know the time writes 0. */
+MS_PRIVATE MsDate ms_unix_date(uint64_t seconds) {
+  if (seconds == 0 || seconds / SECONDS_A_DAY / 366 > LAST_YEAR) return (MsDate){""};
+  int days = (int)(seconds / SECONDS_A_DAY), year = UNIX_YEAR, month = 1;
+  for (int length; days >= (length = 365 - 28 + days_in_month(year, 2)); year++) days -= length;
+  for (; days >= days_in_month(year, month); month++) days -= days_in_month(year, month);
+  const int time = (int)(seconds % SECONDS_A_DAY);
+  return ms_date(year, month, days + 1, time / 3600, time / 60 % 60, time % 60);
+}
+
+MS_PRIVATE MsDate ms_written_date(MsText text, uint64_t units_a_second) {
+  enum { LONGEST_COUNT = 19 };
+  uint64_t count = 0;
+  size_t digits = 0;
+  for (; digits < text.size && digits < LONGEST_COUNT && ms_is_digit(text.bytes[digits]); digits++)
+    count = 10 * count + (uint64_t)(text.bytes[digits] - '0');
+  if (digits == text.size) return ms_unix_date(count / units_a_second);
+
+  const bool year_is_first = digits == 4;
+  if (!year_is_first && text.bytes[digits] != '.') return (MsDate){""}; /* 3/4/2020 is ambiguous */
+  int field[6];
+  for (int i = 0; i < MS_LENGTH(field); i++) {
+    if ((field[i] = ms_take_number(&text)) < 0) return (MsDate){""};
+    if (text.size > 0) text = ms_span(text.bytes + 1, ms_text_end(text));
+  }
+  return ms_date(field[year_is_first ? 0 : 2], field[1], field[year_is_first ? 2 : 0], field[3],
+                 field[4], field[5]);
+}

@@ -1,0 +1,182 @@
+/*
+ * RAWVF, the replay format in text:
+ *
+ *     Width: 2
+ *     Height: 1
+ *     Mines: 1
+ *     Board:
+ *     0*
+ *     Events:
+ *     0.00 lc 1 1 (8 8)
+ *     0.05 lr 1 1 (8 8)
+ */
+#include "replay/reader.h"
+#include "text/encoding.h"
+#include "text/pieces.h"
+
+/* Whether text is a word, which is given in upper case, in any case. */
+static bool is_rawvf_word(MsText text, const char *word) {
+  size_t i = 0;
+  while (i < text.size && word[i] && ms_upper_case(text.bytes[i]) == word[i]) i++;
+  return i == text.size && !word[i];
+}
+
+/* Splits "Key: value". A line without a colon has no key. */
+static MsText take_rawvf_key(MsText *line) {
+  const char *start = line->bytes, *colon = memchr(start, ':', line->size);
+  if (!colon) return (MsText){start, 0};
+  *line = ms_trim(ms_span(colon + 1, ms_text_end(*line)));
+  return ms_trim(ms_span(start, colon));
+}
+
+/* Going from colon to colon passes over a large board in one step, and a NUL ends the search. */
+MS_PRIVATE MsSignature ms_rawvf_signature(MsText file) {
+  bool has_width = false;
+  const char *at = file.bytes + ms_byte_order_mark(file), *end = memchr(file.bytes, 0, file.size);
+  if (!end) end = ms_text_end(file);
+  for (const char *colon; (colon = memchr(at, ':', (size_t)(end - at)));) {
+    const char *start = colon;
+    while (start > at && !ms_is_line_end(start[-1])) start--;
+    for (at = colon; at < end && !ms_is_line_end(*at);) at++;
+    MsText value = ms_span(start, at);
+    const MsText key = take_rawvf_key(&value);
+    has_width |= is_rawvf_word(key, "WIDTH");
+    if (has_width && is_rawvf_word(key, "BOARD") && value.size == 0) return MS_SURE_SIGNATURE;
+  }
+  return MS_NO_SIGNATURE;
+}
+
+static bool read_rawvf_number(const MsReader *reader, MsText text, int least, int *number) {
+  MsText rest = text;
+  *number = ms_take_number(&rest);
+  return (*number >= least && rest.size == 0) ||
+         MS_FAIL_READING(reader, text.bytes, "%s is not a whole number of at least %d",
+                         ms_quote(text).text, least);
+}
+
+/* Whether a setting makes a click do something else than the machine knows. */
+static bool changes_rawvf_rules(MsText key, MsText value) {
+  static const char *const cheats[] = {"AUTOFLAG",  "LAWNMOWER",  "ELMARTECHNIQUE",
+                                       "NONOMOUSE", "SUPERCLICK", "SUPERFLAG"};
+  for (int i = 0; i < MS_LENGTH(cheats); i++) {
+    if (is_rawvf_word(key, cheats[i])) return is_rawvf_word(value, "ON");
+  }
+  return is_rawvf_word(key, "LIVES") && ms_take_number(&value) > 1;
+}
+
+static bool read_rawvf_setting(MsReader *reader, MsText key, MsText value, int *mines) {
+  MsReplay *replay = reader->replay;
+  if (is_rawvf_word(key, "WIDTH")) return read_rawvf_number(reader, value, 1, &replay->width);
+  if (is_rawvf_word(key, "HEIGHT")) return read_rawvf_number(reader, value, 1, &replay->height);
+  if (is_rawvf_word(key, "MINES")) return read_rawvf_number(reader, value, 0, mines);
+  if (is_rawvf_word(key, "SQUARESIZE"))
+    return read_rawvf_number(reader, value, 1, &replay->cell_size);
+  if (is_rawvf_word(key, "PROGRAM")) replay->program = value;
+  if (is_rawvf_word(key, "PLAYER")) replay->player = value;
+  if (is_rawvf_word(key, "TIMESTAMP")) replay->recorded_at = ms_written_date(value, 1);
+  if (is_rawvf_word(key, "MARKS") || is_rawvf_word(key, "QUESTIONMARKS"))
+    replay->has_marks = is_rawvf_word(value, "ON");
+  if (is_rawvf_word(key, "MODE")) {
+    replay->is_standard = value.size == 0 || is_rawvf_word(value, "CLASSIC") ||
+                          is_rawvf_word(value, "STANDARD") || is_rawvf_word(value, "NORMAL");
+  }
+  return !changes_rawvf_rules(key, value) ||
+         MS_FAIL_READING(reader, key.bytes, "%s has other rules for its clicks",
+                         ms_quote(key).text);
+}
+
+static bool take_rawvf_board(MsReader *reader, MsText *rest, int mines) {
+  const char *at = rest->bytes;
+  const int height = reader->replay->height, width = reader->replay->width;
+  reader->part = "board";
+  if (height == 0 || mines < 0)
+    return MS_FAIL_READING(reader, at, "Width, Height and Mines must come before the board");
+  if ((uint64_t)height * (uint64_t)width > rest->size) return ms_fail_cut_off(reader);
+  if (!ms_begin_layout(reader, at, height, width)) return false;
+  MsText line;
+  for (int row = 0; row < height; row++) {
+    if (!ms_take_content(reader->call, rest, &line)) return ms_fail_cut_off(reader);
+    if (line.size != (size_t)width || ms_has_byte(line, ':'))
+      return MS_FAIL_READING(reader, line.bytes, "row %d does not have %d cells", row, width);
+    for (int col = 0; col < width; col++) {
+      if (line.bytes[col] == '*') ms_lay_mine(reader, line.bytes, row, col);
+    }
+  }
+  /* Some programs leave out the line "Events:", so it is passed over like any other. */
+  MsText below = *rest;
+  if (ms_take_content(reader->call, &below, &line) && line.size == (size_t)width &&
+      ms_has_only(reader->call, line, "0*"))
+    return MS_FAIL_READING(reader, line.bytes, "the board has more than %d rows", height);
+  return ms_check_mines(reader, at, mines);
+}
+
+/* Takes decimal seconds, to the nearest millisecond. False if there are none. */
+static bool take_rawvf_time(MsText *line, int64_t *ms) {
+  const bool is_negative = ms_take_prefix(line, "-");
+  const int seconds = ms_take_number(line);
+  int64_t tenths_of_ms = (int64_t)ms_max(seconds, 0) * 10000;
+  const bool has_fraction = ms_take_prefix(line, ".") || ms_take_prefix(line, ",");
+  const char *digit = line->bytes;
+  if (ms_take_number(line) < 0 && seconds < 0) return false;
+  for (int worth = 1000; has_fraction && worth > 0 && digit < line->bytes; worth /= 10)
+    tenths_of_ms += worth * (*digit++ - '0');
+  *ms = (tenths_of_ms + 5) / 10 * (is_negative ? -1 : 1);
+  return true;
+}
+
+static MsEventKind take_rawvf_kind(MsText *line) {
+  static const char names[][3] = {"",   "MV", "LC", "LR", "RC", "RR",
+                                  "MC", "MR", "PF", "CC", "SC", "MT"};
+  *line = ms_trim(*line);
+  if (line->size < 2 || (line->size > 2 && ms_is_alphanumeric(line->bytes[2]))) return MS_NO_EVENT;
+  MsEventKind kind = MS_SWITCH_MARKS;
+  while (kind != MS_NO_EVENT && !is_rawvf_word((MsText){line->bytes, 2}, names[kind])) kind--;
+  return kind;
+}
+
+static bool take_rawvf_pixels(MsText *line, int *pixels) {
+  *line = ms_trim(*line);
+  const bool is_negative = ms_take_prefix(line, "-");
+  const int distance = ms_take_number(line);
+  *pixels = is_negative ? -distance : distance;
+  return distance >= 0 && distance < INT32_MAX;
+}
+
+static bool read_rawvf_position(MsText line, MsEvent *event) {
+  const char *bracket = memchr(line.bytes, '(', line.size);
+  if (!bracket) return false;
+  line = ms_span(bracket + 1, ms_text_end(line));
+  if (!take_rawvf_pixels(&line, &event->x) || !take_rawvf_pixels(&line, &event->y)) return false;
+  line = ms_trim(line);
+  return ms_take_prefix(&line, ")");
+}
+
+static bool read_rawvf_events(MsReader *reader, MsText rest) {
+  enum { SHORTEST_LINE = sizeof "0mt" };
+  if (!ms_begin_events(reader, rest.size / SHORTEST_LINE + 1)) return false;
+  for (MsText line; ms_take_content(reader->call, &rest, &line);) {
+    const char *at = line.bytes;
+    int64_t ms;
+    if (!take_rawvf_time(&line, &ms)) continue;
+    MsEvent event = {take_rawvf_kind(&line), (int)ms, -1, -1};
+    if (event.kind == MS_NO_EVENT) continue;
+    if (event.time_ms != ms) return MS_FAIL_READING(reader, at, "the time is out of range");
+    if (event.kind != MS_SWITCH_MARKS && !read_rawvf_position(line, &event))
+      return MS_FAIL_READING(reader, at, "the event has no position such as (24 8)");
+    ms_add_event(reader, event);
+  }
+  return true;
+}
+
+MS_PRIVATE bool ms_read_rawvf(MsReader *reader) {
+  MsText rest = ms_take_bytes(reader, ms_bytes_left(reader));
+  rest = ms_span(rest.bytes + ms_byte_order_mark(rest), ms_text_end(rest));
+  int mines = -1;
+  for (MsText value; ms_take_content(reader->call, &rest, &value);) {
+    const MsText key = take_rawvf_key(&value);
+    if (is_rawvf_word(key, "BOARD") && value.size == 0 && reader->replay->width > 0)
+      return take_rawvf_board(reader, &rest, mines) && read_rawvf_events(reader, rest);
+    if (!read_rawvf_setting(reader, key, value, &mines)) return false;
+  }
+  return ms_fail_cut_off(reader);
+}

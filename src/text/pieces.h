@@ -1,0 +1,38 @@
+/* Taking text apart from its start, and a first look at it. */
+#ifndef MS_PIECES_H
+#define MS_PIECES_H
+
+#include "base/call.h"
+
+/* Takes the next line, without its end, off some text. False after the last, or on an interrupt. */
+MS_PRIVATE bool ms_take_line(MsCall *call, MsText *rest, MsText *line);
+
+/* The same for the next line that is not white space alone, and without that at its ends. */
+MS_PRIVATE bool ms_take_content(MsCall *call, MsText *rest, MsText *line);
+
+MS_PRIVATE MsText ms_trim(MsText text);
+
+/* Takes these bytes off the start of some text, if it starts with them. */
+MS_PRIVATE bool ms_take_prefix(MsText *rest, const char *prefix);
+
+/* Takes digits off the start of some text. It is -1 without any, and INT32_MAX at the most. */
+MS_PRIVATE int ms_take_number(MsText *rest);
+
+/* The value of a digit 0-9, or of a letter in either case from 10 on, if it is below base. Else -1.
+ */
+MS_PRIVATE int ms_digit_value(char c, int base);
+
+MS_INLINE bool ms_has_byte(MsText text, char byte) {
+  return memchr(text.bytes, byte, text.size) != NULL;
+}
+
+MS_PRIVATE bool ms_has_string(MsText text, const char *string);
+
+/* Whether text has one of these characters, and whether it has no others. */
+MS_PRIVATE bool ms_has_any(MsText text, const char *characters);
+MS_PRIVATE bool ms_has_only(MsCall *call, MsText text, const char *characters);
+
+/* Whether text is hexadecimal digits with a 0 among them, which no board has. */
+MS_PRIVATE bool ms_is_like_hex(MsCall *call, MsText text);
+
+#endif

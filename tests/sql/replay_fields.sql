@@ -1,0 +1,98 @@
+-- What the header of a replay says, and what is wrong with a bad one.
+
+-- test: names, dates and modes in RAWVF
+CREATE TABLE game(header);
+CREATE VIEW file AS
+SELECT replace(header || '/Width: 2/Height: 1/Mines: 1/Board:/0*/0 lc (0 0)/0 lr (0 0)', '/', char(10)) AS data FROM game;
+INSERT INTO game VALUES ('Player: ' || CAST(x'b2e2' AS TEXT) || '/Program: Caf' || CAST(x'e9' AS TEXT));
+SELECT quote(player), program, ms_detect(CAST(data AS BLOB)) FROM file, ms_replay(data);
+--> X'B2E2'|Caf|rawvf
+UPDATE game SET header = char(65279) || 'Player: 007';
+SELECT quote(player), quote(program), ms_import(data) FROM file, ms_replay(data);
+--> '007'|NULL|EM
+DELETE FROM game;
+INSERT INTO game SELECT 'Timestamp: ' || column1 FROM (VALUES ('951782400'), ('4107542399'), ('2100-02-29 00:00:00'),
+  ('0'), ('1.13.2020.10:00:00'), ('2020-01-01 24:00:00'), ('2020-01-01'), ('1-2-2020 10:00:00'), ('999999999999999'), (''));
+SELECT group_concat(ifnull(recorded_at, '-'), ', ') FROM file, ms_replay(data);
+--> 2000-02-29 00:00:00, 2100-02-28 23:59:59, -, -, -, -, -, -, -, -
+DELETE FROM game;
+INSERT INTO game VALUES ('Mode: classic'), ('Mode: Normal'), ('Mode: standard'), ('Mode:'), ('Mode: UPK'),
+  ('Mode: cheat/Lives: 1/SuperClick: off');
+SELECT group_concat(is_standard, '') FROM file, ms_replay(data);
+--> 111100
+UPDATE game SET header = 'SuperClick: On';
+SELECT status FROM file, ms_replay(data);
+--! rawvf, byte 0: 'SuperClick' has other rules for its clicks
+UPDATE game SET header = 'Lives: 3';
+SELECT status FROM file, ms_replay(data);
+--! 'Lives' has other rules
+
+-- test: RAWVF in UTF-16
+SELECT status, ms_detect(arg_data) FROM ms_replay(x'fffe570069006400740068003a0031000a004800650069006700680074003a0031000a004d0069006e00650073003a0030000a0042006f006100720064003a000a003000');
+--> playing|rawvf
+
+-- test: bad RAWVF
+SELECT * FROM ms_replay(replace('Width: two/Board:/0', '/', char(10)));
+--! rawvf, byte 7: 'two' is not a whole number of at least 1
+SELECT * FROM ms_replay(replace('Width: 1/Mines: 0/Board:/0', '/', char(10)));
+--! Width, Height and Mines must come before the board
+SELECT * FROM ms_replay(replace('Width: 9999/Height: 9999/Mines: 0/Board:/0', '/', char(10)));
+--! rawvf, byte 42: it is cut off in its board
+SELECT * FROM ms_replay(replace('Width: 2/Height: 2/Mines: 0/Board:/00/000', '/', char(10)));
+--! rawvf, byte 38: row 1 does not have 2 cells
+SELECT * FROM ms_replay(replace('Width: 2/Height: 1/Mines: 0/Board:/00/0*', '/', char(10)));
+--! the board has more than 1 rows
+SELECT ms_import(replace('Width: 2/Height: 1/Mines: 2/Board:/0*', '/', char(10)));
+--! it states 2 mines, but its board has 1
+SELECT * FROM ms_replay(replace('Width: 1/Height: 1/Mines: 0/Board:/0/0.1 lc 1 1', '/', char(10)));
+--! rawvf, byte 37: the event has no position
+SELECT * FROM ms_replay(replace('Width: 1/Height: 1/Mines: 0/Board:/0/0.1 lc (99999999999 1)', '/', char(10)));
+--! the event has no position
+SELECT * FROM ms_replay(replace('Width: 1/Height: 1/Mines: 0/Board:/0/9999999 lc (1 1)', '/', char(10)));
+--! the time is out of range
+
+-- test: EVF's modes, early flags and both buttons
+CREATE TABLE mode(byte);
+CREATE VIEW file AS SELECT CAST(x'0000010300011000' || byte || x'0000000000' || zeroblob(7) || x'40' ||
+  x'0800000000180008' || x'0900000000080008' || x'0b00000000080008' || x'0a00000000080008' || x'ff' AS BLOB) AS data FROM mode;
+INSERT INTO mode VALUES (x'00'), (x'01'), (x'0a');
+SELECT is_standard, flags, chords, player, program, recorded_at FROM file, ms_replay(data);
+--> 1|1|1|||
+--> 0|1|1|||
+--> 0|1|1|||
+UPDATE mode SET byte = x'0b';
+SELECT count(ms_detect(data)) FROM file;
+--> 0
+SELECT ms_import(data) FROM file;
+--! evf, byte 7: mode 11 has other rules for its clicks
+
+-- test: RMV's early flags
+SELECT action, col, x FROM ms_replay_moves(CAST(
+  x'2a726d76000100000000' || x'00000000' || x'0002000a00040004' || x'0000000d0000' ||
+  x'0000' || x'00000000030100010100' || x'00010100' || x'00000003' || x'030000000000100040' || x'11000000' AS BLOB));
+--> flag|1|1.5
+--> open|0|0.25
+
+-- test: bad binary replays
+SELECT * FROM ms_replay('EEM');
+--! 'EEM' is not the start of a replay in AVF, EVF, RMV, MVF or RAWVF
+SELECT ms_import('EEM', 'mvf');
+--! mvf, byte 0: the file does not start as this format does
+SELECT ms_import(x'2a726d760003');
+--! rmv, byte 4: version 3 is not known
+SELECT * FROM ms_replay(x'2a726d760001ffffffff000000000000000000000000000000000000');
+--! rmv, byte 28: it is cut off
+SELECT * FROM ms_replay(x'3400000000060101000201010101');
+--! avf, byte 12: the mine at row 0, col 0 is given twice
+SELECT * FROM ms_replay(x'340000000006010100010301');
+--! avf, byte 10: the mine at row 2, col 0 is outside the board
+SELECT * FROM ms_replay(CAST(x'34000000000601010000' || '..[3|]' || x'0200010000000000' AS BLOB));
+--! avf, byte 16: 2 is not the code of an event
+SELECT * FROM ms_replay(x'0000000100001000');
+--! evf, byte 2: the board is empty
+SELECT * FROM ms_replay(x'000001010000000000');
+--! evf, byte 6: a cell is 0 pixels wide
+SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) || replace(printf('%.17000c', 'x'), 'x', CAST(x'ffffff' AS TEXT)) AS BLOB));
+--! the time or the position has run out of range
+SELECT ms_update(x'2a726d760003', 0, 0);
+--! if this is in the format 'rmv', use ms_import

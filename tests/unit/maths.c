@@ -1,0 +1,27 @@
+/* The extension's own roots, powers and sines against libm's. */
+#include "base/maths.h"
+
+#include <math.h>
+
+#include "replay/reader.h"
+#include "support/check.h"
+#include "support/replay_files.h"
+
+TEST(every_key_of_mvf_has_the_digits_that_libm_gives) {
+  for (int key = 0; key < 65536; key++) {
+    char digits[64];
+    mvf_key_by_libm(key, digits);
+    const MsKeyDigits ours = ms_mvf_key_digits(key);
+    check(memcmp(ours.digits, digits, sizeof ours.digits) == 0, __FILE__, __LINE__, "key %d", key);
+  }
+}
+
+TEST(roots_and_powers_are_as_exact_as_a_double_allows) {
+  CHECK(ms_square_root(0) == 0 && ms_power(0, 1.7) == 0 && ms_power(5, 0) == 1);
+  for (int i = 0; i < 2000; i++) {
+    const double x = ldexp(1 + random_below(1000000), random_below(80) - 40);
+    trying("%a", x);
+    CHECK(fabs(ms_square_root(x) / sqrt(x) - 1) < 3e-16);
+    CHECK(fabs(ms_power(x, 1.7) / pow(x, 1.7) - 1) < 1e-13);
+  }
+}
