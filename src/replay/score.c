@@ -8,10 +8,10 @@ static bool measure_path(MsCall *call, const MsMachine *machine, double *path) {
   /* Nearly all steps are short, so they are counted by squared length and share their roots. */
   enum { SHORT_STEPS = 256 };
   int steps[SHORT_STEPS] = {0};
-  const MsReplay *replay = machine->replay;
+  const MsReplay replay = *machine->replay;
   double pixels = 0;
   for (const MsEvent *last = machine->start, *event = last; event < machine->next; event++) {
-    if (!ms_is_on_board(replay, event)) continue;
+    if (!ms_is_on_board(&replay, event)) continue;
     const int64_t right = event->x - last->x, down = event->y - last->y;
     const int64_t square = right * right + down * down;
     last = event;
@@ -25,7 +25,7 @@ static bool measure_path(MsCall *call, const MsMachine *machine, double *path) {
   for (int square = 1; square < SHORT_STEPS; square++) {
     if (steps[square]) pixels += steps[square] * ms_square_root(square);
   }
-  *path = pixels * MS_USUAL_CELL_SIZE / replay->cell_size;
+  *path = pixels * MS_USUAL_CELL_SIZE / replay.cell_size;
   return true;
 }
 

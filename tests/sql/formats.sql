@@ -160,3 +160,19 @@ SELECT ms_export('1M', 'position');
 PRAGMA encoding = 'UTF-16be';
 SELECT ms_import(CAST(char(65279) || substr('020100010100' || printf('%40s', ''), 1, 49) AS BLOB));
 --> EM
+
+-- test: fences may be indented, and name a language
+SELECT ms_import(char(9) || '``` c++-x' || char(10) || 'EM' || char(10, 32, 9) || '```');
+--> EM
+SELECT ms_detect('``' || char(10) || '*.' || char(10) || '``') ISNULL;
+--> 1
+
+-- test: a link whose size is no size
+SELECT ms_import('?b=0&m=0');
+--! '0' is no size
+SELECT ms_import('?b=1x22&m=0');
+--! '1x22' is no size
+SELECT ms_import('?b=222x&m=0');
+--! '222x' is no size
+SELECT ms_import('?b=2x&m=0');
+--! '2x' is no size

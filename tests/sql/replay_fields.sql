@@ -96,3 +96,27 @@ SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) || replace(prin
 --! the time or the position has run out of range
 SELECT ms_update(x'2a726d760003', 0, 0);
 --! if this is in the format 'rmv', use ms_import
+SELECT * FROM ms_replay(CAST(x'0000010100001000' || zeroblob(14) || x'0d' AS BLOB));
+--! evf, byte 22: 13 is not the code of an event
+SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) || x'5400' AS BLOB));
+--! evf, byte 43: 84 is not the code of an event
+SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) || x'5000' AS BLOB));
+--! 80 is not the code of an event
+SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) ||
+  replace(printf('%.40000c', 'x'), 'x', CAST(x'01017fff0101' AS TEXT)) AS BLOB));
+--! the position has run out of range
+SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) ||
+  replace(printf('%.40000c', 'x'), 'x', CAST(x'010101018001' AS TEXT)) AS BLOB));
+--! the position has run out of range
+SELECT * FROM ms_replay(CAST(x'2a726d76000100000000' || x'000000000002000800000004000000030000' ||
+  x'0000' || x'0000000001010000' || x'00000003' || x'1c0000' AS BLOB));
+--! rmv, byte 42: 28 is not the code of an event
+SELECT * FROM ms_replay(CAST(x'2a726d76000100000000' || x'000000000002000800000004000000000000' ||
+  x'0000' || x'0000000001010000' || x'00000c03' AS BLOB));
+--! rmv, byte 40: mode 12 has other rules
+SELECT * FROM ms_replay(x'fffe57');
+--! the UTF-16 is broken
+
+-- test: a game in which no cell opens keeps the file's clock
+SELECT time_ms, event FROM ms_replay_events(replace('Board:/Width: 1/Height: 1/Mines: 0/Board:/0/2.5 rc (0 0)', '/', char(10)));
+--> 2500|right_down

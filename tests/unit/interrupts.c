@@ -8,6 +8,7 @@
 #include "play/noguess.h"
 #include "render/picture.h"
 #include "replay/score.h"
+#include "solver/explain.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "support/replay_files.h"
@@ -72,6 +73,22 @@ static bool autoplay(MsCall *call, const char *text) {
          ms_write(call, &sheet, &(MsChange){game.changed, 0, sheet.board.words});
 }
 
+static bool explain(MsCall *call, const char *text) {
+  MsSheet sheet;
+  MsView view;
+  MsExplanation explanation;
+  if (!ms_read(call, text_of(text), MS_READ_CELLS, &sheet) ||
+      !ms_view_of(call, &sheet.board, sheet.cells, &view) ||
+      !ms_explanation_begin(call, &explanation, &view))
+    return false;
+  do {
+    if (!ms_explain_next(call, &explanation)) return false;
+  } while (ms_has_cells(&explanation.step));
+  MsGame game;
+  MsLevel level;
+  return ms_game_begin(call, &game, &sheet.board, &view) && ms_difficulty(call, &game, &level);
+}
+
 static bool lay(MsCall *call, const char *text) {
   MsBoard board;
   MsRandom random = ms_random(*text);
@@ -103,7 +120,8 @@ TEST(interrupts_end_reading_and_writing) {
                          "ee em",
                          "x = [\n# remark\n['e', 'e'], ['e', 'm']], y = [1, 1]",
                          "[e, m]\n[2, 2]",
-                         "['ee', 'em']"};
+                         "['ee', 'em']",
+                         "E  e,E\n e E  M"};
   for (int i = 0; i < COUNT(texts); i++) check_interrupts(click, texts[i]);
   check_interrupts(click, kept(grid_filled(20000, 3, 'E').text));
   check_interrupts(click, kept(grid_filled(200, 260, 'E').text));
@@ -134,6 +152,9 @@ TEST(interrupts_end_the_solver) {
   check_interrupts(autoplay, "1EEE\nMEEM\nEEEE\nMEME");
   check_interrupts(autoplay,
                    "1EEEEEE\nMEEMEEM\nEEEEEEE\nMEMEEEE\nEEEEEME\nEMEEEEE\nEEEMEE1\nEEEEEEM");
+  check_interrupts(explain, "1EEE\nMEEM\nEEEE\nMEME");
+  check_interrupts(explain, "1M2E\nEEME\n1EEE\nME1M");
+  check_interrupts(explain, "BB1EE\n112ME\nEMEEE");
   check_interrupts(lay, "seed");
 }
 
