@@ -121,7 +121,7 @@ TEST(interrupts_end_reading_and_writing) {
                          "x = [\n# remark\n['e', 'e'], ['e', 'm']], y = [1, 1]",
                          "[e, m]\n[2, 2]",
                          "['ee', 'em']",
-                         "E  e,E\n e E  M"};
+                         "E  e E\n e E  M"};
   for (int i = 0; i < COUNT(texts); i++) check_interrupts(click, texts[i]);
   check_interrupts(click, kept(grid_filled(20000, 3, 'E').text));
   check_interrupts(click, kept(grid_filled(200, 260, 'E').text));
