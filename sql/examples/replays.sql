@@ -1,10 +1,10 @@
 -- Makes replays(name, data): four small games in RAWVF, for the recipes to work on.
--- With files of your own, make this table instead:
+-- With files of your own, make this table first, and the recipes use that one:
 --
 --     CREATE TABLE replays AS SELECT name, data FROM fsdir('replays')
 --     WHERE ms_detect(data) IN ('avf', 'evf', 'rmv', 'mvf', 'rawvf');
 
-CREATE TABLE replays AS
+CREATE TABLE IF NOT EXISTS replays AS
 WITH games(name, recorded_at, board) AS (VALUES
   ('first', '2026-01-05 19:30:00', 'EEEE/EEEE/MEEM'), ('second', '2026-01-20 08:00:00', 'EEEE/EEEE/MEEM'),
   ('third', '2026-02-02 21:15:00', 'EEEE/EEEE/EMME'), ('fourth', '2026-02-03 21:40:00', 'EEEE/EEEE/MEEM')),

@@ -154,7 +154,7 @@ static bool take_old_mvf_ending(MsReader *reader, int *time_ms) {
 
 static bool read_old_mvf(MsReader *reader) {
   static const char program[] = "Minesweeper Clone";
-  enum { SAMPLE_SIZE = 8 };
+  enum { SAMPLE_SIZE = 8, LONGEST_PRESS_MS = 10000 };
   reader->replay->program = (MsText){program, sizeof program - 1};
   if (!ms_take_board(reader, 0)) return false;
   reader->replay->has_marks = ms_take_unsigned(reader, 1) != 0;
@@ -174,7 +174,8 @@ static bool read_old_mvf(MsReader *reader) {
     add_mvf_sample(reader, &last, next);
     if (!ms_work(reader->call, MS_COST_CELL)) return false;
   }
-  /* The release that ends the game is not recorded. */
+  /* The release that ends the game is not recorded. A time long after the samples is not theirs. */
+  if (stated_ms - last.time_ms > LONGEST_PRESS_MS) return ms_fail_cut_off(reader);
   add_mvf_sample(reader, &last, (MvfSample){0, stated_ms, last.x, last.y});
   return true;
 }
