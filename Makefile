@@ -76,7 +76,9 @@ clean: ## remove everything that was built
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
+include src/package/wasm/wasm.mk
 include src/package/package.mk
+include src/web/web.mk
 include tests/tests.mk
 
 -include $(OBJECTS:.o=.d)

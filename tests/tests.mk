@@ -10,7 +10,7 @@ UNIT := $(call objects,tests/unit/*.c) $(SUPPORT)
 TEST_ENV = MS_EXTENSION=$(BUILD)/minesweeper MS_SHELL='$(SQLITE3)' MS_SCRATCH=$(BUILD)/tests
 
 .PHONY: test test-sanitizers test-threads coverage test-hosts test-versions test-processors
-.PHONY: fuzz bench bench-solver lint format
+.PHONY: test-wasm test-web bench-wasm lint-js fuzz bench bench-solver lint format
 
 $(BUILD)/tests/%.o: MS_CFLAGS += $(TEST_FLAGS)
 -include $(TEST_SOURCES:%.c=$(BUILD)/%.d)
@@ -47,6 +47,18 @@ test-versions: $(EXTENSION) $(BUILD)/tests/run ## run the tests on the oldest an
 test-processors: $(EXTENSION) $(BUILD)/tests/run-unit ## test other processors, and build for Windows
 	@$(call need,qemu-aarch64,qemu-user)
 	@MAKE='$(MAKE)' bash tests/hosts/processors.sh $(abspath $(BUILD))
+
+RUN_JS = $(TEST_ENV) MS_BUILD=$(abspath $(BUILD)) ONLY='$(ONLY)' node $(JS)/tests/js
+
+test-wasm: $(EXTENSION) $(JS)/.staged ## test the WebAssembly module in Node.js
+	@$(RUN_JS)/run.mjs module
+
+test-web: $(PAGE) npm ## test the page, and the module in apps, in Chromium
+	@$(call need,chromium,chromium)
+	@$(RUN_JS)/run.mjs apps page
+
+bench-wasm: $(EXTENSION) $(JS)/.staged ## measure the WebAssembly module against the native build
+	@$(RUN_JS)/bench.mjs
 
 coverage: ## report the branch coverage of src/, and fail below 95%
 	@$(call need,llvm-cov,llvm)
@@ -103,7 +115,7 @@ bench: $(BENCH) ## measure speed and memory; ONLY=click, game, stored, replay or
 bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess or explain, GAMES=n, BASE=commit
 	@MS_GAMES=$(or $(GAMES),50000) $(RUN_BENCH) $(or $(ONLY),wins noguess explain)
 
-C_FILES := $(SOURCES) $(HEADERS) $(TEST_SOURCES) $(wildcard tests/*/*.h)
+C_FILES := $(SOURCES) $(WASM_SOURCES) $(HEADERS) $(TEST_SOURCES) $(wildcard tests/*/*.h)
 STRICT := $(INCLUDES) -std=c11 -O2 -Werror $(WARNINGS) -Wpedantic -Wconversion -Wshadow -Wundef -Wvla \
   -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 
@@ -115,6 +127,13 @@ lint: $(addprefix lint/,$(SOURCES) $(TEST_SOURCES)) ## check includes and format
 	shellcheck -x .ci/run tests/hosts/*.sh
 	flake8 --max-line-length 100 src/package/python tests/hosts
 	mypy --strict --cache-dir $(BUILD)/mypy src/package/python/sqlite_minesweeper
+
+WASM_C_FILES := $(WASM_SOURCES) src/simd/wasm.c
+
+lint-js: $(JS)/.staged ## check the JavaScript, and the C that is for WebAssembly alone
+	cd $(JS) && npx tsc -p src/web && npx eslint -c src/web/eslint.config.js src tests
+	clang $(WASM_TARGET) $(STRICT) -fsyntax-only $(WASM_C_FILES)
+	clang-tidy --quiet $(WASM_C_FILES) -- $(WASM_TARGET) $(INCLUDES) -std=c11
 
 lint/src/%: $(SCHEMA) FORCE
 	@$(call need,clang,clang) && $(call need,clang-tidy,clang-tidy)

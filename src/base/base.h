@@ -13,7 +13,11 @@
 #endif
 
 #ifdef __GNUC__
+#if defined(__wasm__) && defined(__OPTIMIZE_SIZE__)
+#define MS_INLINE static inline __attribute__((unused))
+#else
 #define MS_INLINE static inline __attribute__((always_inline, unused))
+#endif
 #define MS_OUT_OF_LINE static __attribute__((noinline))
 #define MS_PRINTF(position) __attribute__((format(printf, position, (position) + 1)))
 #else

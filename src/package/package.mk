@@ -56,12 +56,13 @@ wheel: ## build the Python package, build/*.whl
 	  { echo "install the packages python3-build, python3-setuptools and python3-wheel" >&2; exit 1; }
 	cd src/package/python && $(PYTHON) -m build --wheel --no-isolation --outdir "$(abspath $(BUILD))"
 
-npm: $(EXTENSION) ## build the Node.js package, build/*.tgz
+# Without the tools for WebAssembly, the package has only the native extension.
+npm: $(EXTENSION) $(if $(HAS_WASM_TOOLS),$(WASM_FILES)) ## build the Node.js package, build/*.tgz
 	@$(call need,npm,npm)
 	rm -rf $(BUILD)/npm && cp -R src/package/node $(BUILD)/npm
-	cp $(EXTENSION) sql/game.sql $(BUILD)/npm
+	cp $^ sql/game.sql $(BUILD)/npm
+	@[ -n "$(HAS_WASM_TOOLS)" ] || { echo "left out the WebAssembly module: it takes clang, lld and wasi-libc" >&2; \
+	  echo 'export const gzippedBase64 = "";' >$(BUILD)/npm/wasm-binary.mjs; }
 	node -p 'JSON.stringify({ os: process.platform, cpu: process.arch, gameSql: fs.readFileSync(0, "utf8") })' \
 	  <sql/game.sql >$(BUILD)/npm/build.json
-	cd $(BUILD)/npm && npm pkg set version=$(VERSION) \
-	  "os[]=$$(node -p process.platform)" "cpu[]=$$(node -p process.arch)" && \
-	  npm pack --silent --pack-destination ..
+	cd $(BUILD)/npm && npm pkg set version=$(VERSION) && npm pack --silent --pack-destination ..

@@ -31,7 +31,9 @@ MS_PRIVATE bool ms_read_replay(MsCall *call, MsText file, MsReplayFormat format,
   if (!ms_decode_blob(call, &file)) return false;
   if (format == MS_NO_REPLAY) format = first_signed_format(file);
   if (format == MS_NO_REPLAY) {
-    return MS_FAIL(call, "%s is not the start of a replay in AVF, EVF, RMV, MVF or RAWVF (for a file, pass readfile() of its name)",
+    return MS_FAIL(call,
+                   "%s is not the start of a replay in AVF, EVF, RMV, MVF or RAWVF (for a file, "
+                   "pass readfile() of its name)",
                    ms_quote(file).text);
   }
   *replay = (MsReplay){

@@ -17,6 +17,8 @@
 #endif
 #elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
 #define MS_NEON
+#elif defined(__wasm_simd128__)
+#define MS_WASM
 #endif
 
 enum { MS_BLOCK = 4 };
@@ -114,6 +116,8 @@ MS_PRIVATE const MsKernels *ms_avx2_kernels(void);
 MS_PRIVATE const MsKernels *ms_sse2_kernels(void);
 #elif defined(MS_NEON)
 MS_PRIVATE const MsKernels *ms_neon_kernels(void);
+#elif defined(MS_WASM)
+MS_PRIVATE const MsKernels *ms_wasm_kernels(void);
 #endif
 
 /*

@@ -115,6 +115,8 @@ MS_PRIVATE const MsKernels *ms_kernels(int rank) {
   if (rank-- == 0) return ms_sse2_kernels();
 #elif defined(MS_NEON)
   if (rank-- == 0) return ms_neon_kernels();
+#elif defined(MS_WASM)
+  if (rank-- == 0) return ms_wasm_kernels();
 #endif
   return rank == 0 ? &portable : NULL;
 }

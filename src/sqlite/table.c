@@ -6,6 +6,8 @@
  * The table is WITHOUT ROWID, with the arguments in its key. A rowid would start again for each
  * set of arguments, and SQLite would drop the rows of an OR's second half as duplicates.
  */
+#include <stdio.h>
+
 #include "sqlite/scaffold.h"
 
 typedef struct FunctionTable {
@@ -58,20 +60,15 @@ static int table_connect(sqlite3 *db, void *client_data, int argc, const char *c
   (void)argc, (void)argv, (void)error;
   const MsFunction *function = client_data;
   const MsTable *definition = function->table();
-  sqlite3_str *schema = sqlite3_str_new(NULL);
-  sqlite3_str_appendf(schema, "CREATE TABLE x(%s", definition->columns);
+  char hidden[256] = "", key[128] = "", sql[1024];
   for (const char *const *name = function->parameters; *name; name++) {
-    sqlite3_str_appendf(schema, ", arg_%s %s HIDDEN", *name,
-                        is_number_parameter(*name) ? "NUMERIC" : "BLOB");
+    (void)snprintf(hidden + strlen(hidden), sizeof hidden - strlen(hidden), ", arg_%s %s HIDDEN",
+                   *name, is_number_parameter(*name) ? "NUMERIC" : "BLOB");
+    (void)snprintf(key + strlen(key), sizeof key - strlen(key), ", arg_%s", *name);
   }
-  sqlite3_str_appendf(schema, ", PRIMARY KEY(%s", definition->key);
-  for (const char *const *name = function->parameters; *name; name++) {
-    sqlite3_str_appendf(schema, ", arg_%s", *name);
-  }
-  sqlite3_str_appendall(schema, ")) WITHOUT ROWID");
-  char *sql = sqlite3_str_finish(schema);
-  int code = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
-  sqlite3_free(sql);
+  (void)snprintf(sql, sizeof sql, "CREATE TABLE x(%s%s, PRIMARY KEY(%s%s)) WITHOUT ROWID",
+                 definition->columns, hidden, definition->key, key);
+  const int code = sqlite3_declare_vtab(db, sql);
   if (code != SQLITE_OK) return code;
 #ifdef SQLITE_VTAB_INNOCUOUS
   if (sqlite3_libversion_number() >= 3031000) sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);

@@ -45,21 +45,22 @@ static bool run_paragraphs(const Setup *setup, const char *const *paragraphs) {
 static const char *ask_sql(const Setup *setup, const char *sql) {
   sqlite3_stmt *query;
   if (!succeeded(setup, sqlite3_prepare_v2(setup->db, sql, -1, &query, NULL))) return NULL;
-  sqlite3_str *rows = sqlite3_str_new(NULL);
-  bool lacks_memory = false;
+  char *text = "";
+  size_t size = 0, room = 0;
   while (sqlite3_step(query) == SQLITE_ROW) {
-    const char *value = (const char *)sqlite3_column_text(query, 0);
-    lacks_memory |= !value;
-    if (value) sqlite3_str_appendall(rows, value);
+    const char *value = (const char *)sqlite3_column_text(query, 0), *before = text;
+    if (!succeeded(setup, value ? SQLITE_OK : SQLITE_NOMEM) || !value) break;
+    const size_t added = strlen(value);
+    if (size + added >= room) {
+      room = 2 * (size + added) + 1;
+      text = ms_allocate_block(&setup->request->call, room);
+      if (!text) break;
+      memcpy(text, before, size);
+    }
+    memcpy(text + size, value, added + 1);
+    size += added;
   }
-  const int size = sqlite3_str_length(rows);
-  lacks_memory |= sqlite3_str_errcode(rows) != SQLITE_OK;
-  const bool ran = succeeded(setup, sqlite3_finalize(query)) &&
-                   succeeded(setup, lacks_memory ? SQLITE_NOMEM : SQLITE_OK);
-  char *text = ran ? ms_allocate_zeroed(&setup->request->call, size + 1, 1) : NULL;
-  if (text && size > 0) memcpy(text, sqlite3_str_value(rows), (size_t)size);
-  sqlite3_free(sqlite3_str_finish(rows));
-  return text;
+  return succeeded(setup, sqlite3_finalize(query)) ? text : NULL;
 }
 
 /* What the database has of stored games. */

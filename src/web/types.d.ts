@@ -1,0 +1,35 @@
+export type Value = string | number | bigint | Uint8Array | null;
+export type Values = Record<string, Value>;
+
+/** A row of one of the page's own statements, whose columns are known there. */
+export type Row = Record<string, any>;
+
+export interface Table {
+  columns: string[];
+  rows: Value[][];
+  isCut: boolean;
+}
+
+/** What the page sends to the worker, and gets back. */
+export interface Request {
+  sql: string;
+  values: Values;
+}
+
+export interface Reply {
+  table: Table;
+  error?: string;
+  /** The whole database, if it has changed. */
+  snapshot?: Uint8Array;
+}
+
+/** What is on the board: a game, or a position or a step of a replay to look at. */
+export interface Scene {
+  /** To draw. It has the mines once a game is over. */
+  cells: string;
+  /** For the solver. */
+  view: string;
+  mines: number | null;
+  /** Its row of the statement GAME. */
+  game?: Row;
+}
