@@ -79,6 +79,7 @@ help: ## list the targets
 include src/package/wasm/wasm.mk
 include src/package/package.mk
 include src/web/web.mk
+include src/package/release.mk
 include tests/tests.mk
 
 -include $(OBJECTS:.o=.d)

@@ -10,7 +10,7 @@ UNIT := $(call objects,tests/unit/*.c) $(SUPPORT)
 TEST_ENV = MS_EXTENSION=$(BUILD)/minesweeper MS_SHELL='$(SQLITE3)' MS_SCRATCH=$(BUILD)/tests
 
 .PHONY: test test-sanitizers test-threads coverage test-hosts test-versions test-processors
-.PHONY: test-wasm test-web bench-wasm lint-js fuzz bench bench-solver lint format
+.PHONY: test-release test-cluster bench-release test-wasm test-web bench-wasm lint-js fuzz bench bench-solver lint format
 
 $(BUILD)/tests/%.o: MS_CFLAGS += $(TEST_FLAGS)
 -include $(TEST_SOURCES:%.c=$(BUILD)/%.d)
@@ -37,8 +37,17 @@ test-threads: ## run the threaded tests under ThreadSanitizer
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/tsan CC=gcc ONLY=threads \
 	  CFLAGS='$(SANITIZE) -fsanitize=thread'
 
-test-hosts: ## install and use every package outside the checkout
+test-hosts: $(EXTENSION) ## use every package outside the checkout, and the extension from other languages
+	@bash tests/hosts/languages.sh $(abspath $(BUILD))
 	@MAKE='$(MAKE)' PYTHON='$(PYTHON)' bash tests/hosts/packages.sh $(abspath $(BUILD)) $(VERSION)
+
+test-release: $(EXTENSION) release ## check a release, and run it with musl, on ARM64 and under Wine
+	@$(call need,wine,wine and wine64) && $(call need,musl-gcc,musl-tools)
+	@MAKE='$(MAKE)' PYTHON='$(PYTHON)' bash tests/hosts/release.sh $(abspath $(BUILD)) $(VERSION)
+
+test-cluster: $(EXTENSION) $(STATIC) ## play on three dqlite nodes while the leader is killed
+	@$(call need,go,golang-go)
+	@MAKE='$(MAKE)' bash tests/hosts/cluster.sh $(abspath $(BUILD))
 
 test-versions: $(EXTENSION) $(BUILD)/tests/run ## run the tests on the oldest and the newest SQLite
 	@$(call need,micromamba,micromamba)
@@ -112,6 +121,9 @@ bench: $(BENCH) ## measure speed and memory; ONLY=click, game, stored, replay or
 	@$(call need,$(SQLITE3),sqlite3)
 	@$(RUN_BENCH) $(or $(ONLY),click game stored replay growth)
 
+bench-release: $(BENCH) $(BUILD)/cross/linux-x86_64/minesweeper.so ## measure make's build with the release's as its base
+	@$(TEST_ENV) MS_BASE=$(lastword $^) MS_GAMES=3000 $(BUILD)/tests/bench/run $(or $(ONLY),click game wins)
+
 bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess or explain, GAMES=n, BASE=commit
 	@MS_GAMES=$(or $(GAMES),50000) $(RUN_BENCH) $(or $(ONLY),wins noguess explain)
 
@@ -125,8 +137,8 @@ lint: $(addprefix lint/,$(SOURCES) $(TEST_SOURCES)) ## check includes and format
 	awk -f tests/includes.awk $(SOURCES) $(HEADERS)
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x .ci/run tests/hosts/*.sh
-	flake8 --max-line-length 100 src/package/python tests/hosts
-	mypy --strict --cache-dir $(BUILD)/mypy src/package/python/sqlite_minesweeper
+	flake8 --max-line-length 100 src/package tests/hosts
+	mypy --strict --cache-dir $(BUILD)/mypy src/package/python/sqlite_minesweeper src/package/wheels.py
 
 WASM_C_FILES := $(WASM_SOURCES) src/simd/wasm.c
 

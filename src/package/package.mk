@@ -56,13 +56,26 @@ wheel: ## build the Python package, build/*.whl
 	  { echo "install the packages python3-build, python3-setuptools and python3-wheel" >&2; exit 1; }
 	cd src/package/python && $(PYTHON) -m build --wheel --no-isolation --outdir "$(abspath $(BUILD))"
 
-# Without the tools for WebAssembly, the package has only the native extension.
+# $(call pack_npm,FOLDER,PLATFORM=BINARY ...) writes the Node.js package into a folder.
+define pack_npm
+@$(call need,npm,npm)
+rm -rf $(BUILD)/npm && cp -R src/package/node $(BUILD)/npm && cp sql/game.sql $(BUILD)/npm
+for pair in $(2); do mkdir $(BUILD)/npm/$${pair%%=*} && cp $${pair#*=} $(BUILD)/npm/$${pair%%=*} || exit 1; done
+$(if $(HAS_WASM_TOOLS),cp $(WASM_FILES) $(BUILD)/npm,$(leave_out_wasm))
+node -p 'JSON.stringify({ platforms: process.argv.slice(1), gameSql: fs.readFileSync(0, "utf8") })' \
+  $(foreach pair,$(2),$(firstword $(subst =, ,$(pair)))) <sql/game.sql >$(BUILD)/npm/build.json
+cd $(BUILD)/npm && npm pkg set version=$(VERSION) && npm pack --silent --pack-destination "$(abspath $(1))"
+endef
+
+leave_out_wasm = @echo "left out the WebAssembly module: it takes clang, lld and wasi-libc" >&2; \
+  echo 'export const gzippedBase64 = "";' >$(BUILD)/npm/wasm-binary.mjs
+
+# What the compiler builds for, which need not be what it runs on, named as in a release.
+SYSTEM := $(if $(filter dylib,$(SUFFIX)),macos,$(if $(filter dll,$(SUFFIX)),windows,$(or \
+  $(findstring freebsd,$(MACHINE)),$(findstring openbsd,$(MACHINE)),$(findstring netbsd,$(MACHINE)), \
+  $(findstring android,$(MACHINE)),linux$(findstring -musl,$(MACHINE)))))
+PROCESSOR := $(patsubst aarch64,arm64,$(patsubst amd64,x86_64,$(firstword $(subst -, ,$(MACHINE)))))
+PROCESSOR := $(patsubst armv%,arm,$(patsubst i%86,ia32,$(patsubst powerpc64%,ppc64,$(PROCESSOR:powerpc64=ppc64))))
+
 npm: $(EXTENSION) $(if $(HAS_WASM_TOOLS),$(WASM_FILES)) ## build the Node.js package, build/*.tgz
-	@$(call need,npm,npm)
-	rm -rf $(BUILD)/npm && cp -R src/package/node $(BUILD)/npm
-	cp $^ sql/game.sql $(BUILD)/npm
-	@[ -n "$(HAS_WASM_TOOLS)" ] || { echo "left out the WebAssembly module: it takes clang, lld and wasi-libc" >&2; \
-	  echo 'export const gzippedBase64 = "";' >$(BUILD)/npm/wasm-binary.mjs; }
-	node -p 'JSON.stringify({ os: process.platform, cpu: process.arch, gameSql: fs.readFileSync(0, "utf8") })' \
-	  <sql/game.sql >$(BUILD)/npm/build.json
-	cd $(BUILD)/npm && npm pkg set version=$(VERSION) && npm pack --silent --pack-destination ..
+	$(call pack_npm,$(BUILD),$(SYSTEM)-$(PROCESSOR:loongarch64=loong64)=$(EXTENSION))

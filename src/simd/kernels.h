@@ -12,7 +12,7 @@
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #define MS_X86_64
-#ifndef _WIN32 /* where GCC does not align the stack for AVX registers */
+#if !defined(_WIN32) || defined(__clang__) /* there GCC does not align the stack for AVX */
 #define MS_AVX2
 #endif
 #elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
@@ -109,6 +109,9 @@ MS_PRIVATE bool ms_gather_bytes(char *cells, const char *text, int count, int st
 MS_PRIVATE void ms_scatter_bytes(char *text, const char *cells, int count, int step);
 
 #ifdef MS_AVX2
+/* The widest vectors that this processor and its system can use. */
+typedef enum MsVectors { MS_SSE2_VECTORS = 1, MS_AVX2_VECTORS, MS_AVX512_VECTORS } MsVectors;
+MS_PRIVATE MsVectors ms_x86_vectors(void);
 MS_PRIVATE const MsKernels *ms_avx512_kernels(void);
 MS_PRIVATE const MsKernels *ms_avx2_kernels(void);
 #endif

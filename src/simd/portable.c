@@ -105,11 +105,9 @@ MS_PRIVATE const MsKernels *ms_kernels(int rank) {
   static const MsKernels portable = {"portable",     MS_WORD_KERNELS(portable), classify_portable,
                                      paint_portable, ms_gather_bytes,           ms_scatter_bytes};
 #ifdef MS_AVX2
-  bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-  /* Processors from before VBMI slow down when they use AVX-512. */
-  bool has_avx512 = __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vl");
-  if (has_avx512 && rank-- == 0) return ms_avx512_kernels();
-  if (has_avx2 && rank-- == 0) return ms_avx2_kernels();
+  const MsVectors vectors = ms_x86_vectors();
+  if (vectors >= MS_AVX512_VECTORS && rank-- == 0) return ms_avx512_kernels();
+  if (vectors >= MS_AVX2_VECTORS && rank-- == 0) return ms_avx2_kernels();
 #endif
 #if defined(MS_X86_64)
   if (rank-- == 0) return ms_sse2_kernels();

@@ -222,7 +222,15 @@ MS_PRIVATE const MsKernels *ms_avx2_kernels(void) {
 }
 
 /* Here a mask is a word of a plane as it stands, which makes a click up to a tenth faster. */
-#define TARGET_AVX512 __attribute__((target("avx512vbmi,avx512bw,avx512vl,bmi,bmi2,popcnt")))
+/* These versions of clang have a switch of its own for the 512 bits, which zig turns off. */
+#if defined(__clang__) && !defined(__apple_build_version__) && __clang_major__ >= 18 &&            \
+    __clang_major__ <= 21
+#define WIDE_REGISTERS ",evex512"
+#else
+#define WIDE_REGISTERS ""
+#endif
+#define TARGET_AVX512                                                                              \
+  __attribute__((target("avx512vbmi,avx512bw,avx512vl,bmi,bmi2,popcnt" WIDE_REGISTERS)))
 
 TARGET_AVX512 MS_INLINE __m512i table_avx512(const uint8_t *table) {
   return _mm512_broadcast_i32x4(load_sse2(table));

@@ -5,6 +5,7 @@ import { control, element, make } from "./dom.js";
 /** @typedef {(action: "open" | "flag", row: number, col: number) => void} Listener */
 
 const MOST_CELLS = 10000;
+const RULER_PIXELS = 20;
 const LONG_PRESS_MS = 350;
 const RIPPLE_MS = { step: 30, all: 700 };
 
@@ -43,7 +44,7 @@ function build(height, width) {
 /** Fails for a board that has too many cells to draw. @type {(text: string) => void} */
 export function checkSize(text) {
   if (text.replaceAll("\n", "").length > MOST_CELLS) {
-    throw new Error(`This page draws up to ${MOST_CELLS.toLocaleString("en")} cells. The console takes larger boards.`);
+    throw new Error(`This page draws up to ${MOST_CELLS.toLocaleString("en")} cells. The console takes larger boards, and has yours in upload(data).`);
   }
 }
 
@@ -101,10 +102,18 @@ function moveCursor(row, col, takesFocus) {
   cursor = { row, col };
   cell.tabIndex = 0;
   if (takesFocus) cell.focus();
-  // Sideways only, for a board that is wider than a phone.
+  // A large board scrolls within its frame, and the page stays where it is.
   const frame = /** @type {HTMLElement} */ (grid.parentElement);
   const [inner, outer] = [cell.getBoundingClientRect(), frame.getBoundingClientRect()];
-  frame.scrollLeft += Math.max(0, inner.right - outer.right) + Math.min(0, inner.left - outer.left);
+  frame.scrollLeft += Math.max(0, inner.right - outer.right) + Math.min(0, inner.left - outer.left - RULER_PIXELS);
+  frame.scrollTop += Math.max(0, inner.bottom - outer.bottom) + Math.min(0, inner.top - outer.top - RULER_PIXELS);
+}
+
+/** Gives the board the focus, if what had it has been removed, hidden or disabled. @type {() => void} */
+export function rescueFocus() {
+  const focused = document.activeElement;
+  if (focused && !focused.matches("body, :disabled, [hidden] *")) return;
+  cells[cursor.row]?.[cursor.col].focus({ preventScroll: true });
 }
 
 /** @type {(listener: Listener) => void} */
@@ -137,8 +146,10 @@ function listenToPointer(listener) {
 /** @type {(listener: Listener) => void} */
 export function listen(listener) {
   listenToPointer(listener);
-  grid.onkeydown = (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+  element("play").onkeydown = (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const isShortcut = /^[hpun]$/i.test(event.key) && !target.matches("select, [type=number]");
+    if (event.ctrlKey || event.metaKey || event.altKey || !(isShortcut || grid.contains(target))) return;
     const { row, col } = cursor;
     /** @type {Record<string, () => void>} */
     const keys = {

@@ -53,17 +53,15 @@ async function showBoard({ n, format, board, mines, is_board, is_replay }) {
     control("total").value = `${mines ?? ""}`;
     await showScene({ cells: board, view: board, mines });
   }
-  element("brought").textContent = `Read as '${format}'.`;
+  element("brought").textContent = `Read as '${format}'${is_board && !is_replay ? ", and started as a new game" : ""}.`;
   element("play").scrollIntoView({ block: "nearest" });
 }
 
 /** @type {(read: () => Promise<string | Uint8Array>) => void} */
 function bring(read) {
   act("bring-error", async () => {
-    element("brought").textContent = "";
     const data = await read();
     const found = await rows(SQL.UPLOAD, { data });
-    checkSize(found[0].board);
     await run(SQL.KEEP_UPLOAD, { data });
     boards = found;
     element("which").replaceChildren(...boards.map(({ n }) => make("option", {}, `Board ${n}`)));

@@ -1,4 +1,5 @@
 // The page's side of the worker. It shows each statement as it runs, and can stop one.
+import { rescueFocus } from "./board.js";
 import { element, make, spell } from "./dom.js";
 import { save } from "./storage.js";
 
@@ -15,6 +16,8 @@ let worker;
 let snapshot;
 /** @type {((reply: Partial<Reply>) => void) | undefined} */
 let deliver;
+/** What was asked for before a cancel is dropped. */
+let cancels = 0;
 
 /**
  * Starts a worker on a database, or on an empty one. A statement that is running is lost.
@@ -32,6 +35,7 @@ export function open(bytes) {
 /** A worker cannot be interrupted, so it is replaced. @type {() => void} */
 export function cancel() {
   if (!deliver) return;
+  cancels++;
   open(snapshot);
   deliver({ error: "Cancelled. The game is as it was." });
 }
@@ -64,6 +68,18 @@ export async function rows(sql, values) {
   return table.rows.map((row) => Object.fromEntries(table.columns.map((name, i) => [name, row[i]])));
 }
 
+/** @type {(errorId: string, work: () => Promise<void>) => Promise<void>} */
+async function perform(errorId, work) {
+  const offerToCancel = setTimeout(() => (element("busy").hidden = false), 300);
+  const hadFocus = document.activeElement !== document.body;
+  element("trace").replaceChildren();
+  for (const id of [errorId, "play-error", "brought"]) element(id).textContent = "";
+  await work().catch((error) => (element(errorId).textContent = error.message));
+  clearTimeout(offerToCancel);
+  element("busy").hidden = true;
+  if (hadFocus) rescueFocus();
+}
+
 let queue = Promise.resolve();
 let waiting = 0;
 
@@ -72,15 +88,11 @@ let waiting = 0;
  * @type {(errorId: string, work: () => Promise<void>) => void}
  */
 export function act(errorId, work) {
+  const cancelsBefore = cancels;
   waiting++;
   element("page").ariaBusy = "true";
   queue = queue.then(async () => {
-    const offerToCancel = setTimeout(() => (element("busy").hidden = false), 300);
-    element("trace").replaceChildren();
-    element(errorId).textContent = "";
-    await work().catch((error) => (element(errorId).textContent = error.message));
-    clearTimeout(offerToCancel);
-    element("busy").hidden = true;
+    if (cancels === cancelsBefore) await perform(errorId, work);
     element("page").ariaBusy = `${--waiting > 0}`;
   });
 }

@@ -39,12 +39,13 @@ export function spell(value, longest) {
 /**
  * @param {Table} table
  * @param {string} ifEmpty
+ * @param {string} [ifNull]
  * @returns {HTMLElement}
  */
-export function makeTable({ columns, rows, isCut }, ifEmpty) {
+export function makeTable({ columns, rows, isCut }, ifEmpty, ifNull = "–") {
   if (rows.length === 0) return make("p", { class: "quiet" }, ifEmpty);
   const makeCell = (/** @type {Value} */ value) =>
-    make("td", value === null ? { class: "quiet" } : {}, value === null ? "NULL" : spell(value, MOST_CHARACTERS));
+    make("td", value === null ? { class: "quiet" } : {}, value === null ? ifNull : spell(value, MOST_CHARACTERS));
   const table = make(
     "table",
     {},

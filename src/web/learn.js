@@ -33,7 +33,7 @@ export async function showScene(next, ripple) {
   scene = next;
   clearMarks("mark");
   element("lesson").replaceChildren();
-  element("game-bar").hidden = !next.game;
+  for (const id of ["game-bar", "flag-label", "keys"]) element(id).hidden = !next.game;
   element("study-bar").hidden = !!next.game;
   element("learn-error").textContent = "";
   await showProbabilities().catch((error) => (element("learn-error").textContent = error.message));

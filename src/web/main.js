@@ -11,10 +11,9 @@ import { restore } from "./storage.js";
 async function ask() {
   element("answer").replaceChildren();
   try {
-    element("answer").append(makeTable(await run(control("sql").value), "No rows."));
+    element("answer").append(makeTable(await run(control("sql").value), "No rows.", "NULL"));
   } finally {
     // The statement may have made a move, or broken the game's tables.
-    element("play-error").textContent = "";
     if (scene.game) await showGame().catch((error) => (element("play-error").textContent = error.message));
   }
 }

@@ -9,7 +9,7 @@ import * as SQL from "./statements.js";
 
 const SIZES = ["height", "width", "mines"];
 /** @type {Record<string, string>} */
-const STATUSES = { playing: "", won: "You won!", lost: "You lost." };
+const STATUSES = { playing: "", won: "You won!", lost: "You lost.", resigned: "You resigned." };
 
 /** @type {Row[]} */
 let levels = [];
@@ -33,7 +33,7 @@ async function drawGame(game, ripple) {
   element("result").replaceChildren();
   await showScene({ cells: game.cells, view: game.view, mines: game.mines, game }, ripple);
   element("mines-left").textContent = `${game.mines_left}`;
-  element("status").textContent = STATUSES[game.status];
+  element("status").textContent = STATUSES[game.outcome ?? game.status];
   control("undo").disabled = game.moves === 0;
   control("resign").disabled = isOver || game.moves === 0;
   showClock();
@@ -54,6 +54,7 @@ export async function showGame() {
 async function newGame() {
   const sizes = Object.fromEntries(SIZES.map((name) => [name, control(name).value]));
   await run(SQL.NEW_GAME, { ...sizes, start: control("start").value });
+  control("flagging").checked = false;
   await showGame();
 }
 

@@ -18,7 +18,9 @@ VALUES ($height, $width, $mines, $start);`;
 export const GAME = `SELECT id, status, view, mines, mines_left,
   ifnull(solution, view) AS cells, moves,
   started_at, finished_at, height, width,
-  start, board NOTNULL AS is_own
+  start, board NOTNULL AS is_own,
+  (SELECT outcome FROM ms_results
+    WHERE game_id = id) AS outcome
 FROM ms_game_state JOIN ms_games USING (id)
 WHERE id = (SELECT max(id) FROM ms_games);`;
 

@@ -10,7 +10,7 @@ run_case() {
   status=$?
   if [ "$status" -eq 0 ]; then
     echo "ok   $*"
-    grep -E '^(skip |[0-9]+ passed)' <<<"$output" | sed 's/^/       /; s/ passed,/ tests passed,/'
+    grep -E '^(skip |measured: |[0-9]+ passed)' <<<"$output" | sed 's/^/       /; s/ passed,/ tests passed,/'
     passed=$((passed + 1))
   else
     echo "FAIL $*"
@@ -30,4 +30,10 @@ fails_with() {
   shift
   if output=$("$@" 2>&1); then return 1; fi
   grep -F -- "$words" <<<"$output"
+}
+
+# Saves the code block with this name in the page $manual as a file of that name.
+save() {
+  awk -v name="$1" '/^```/ { inside = $2 == name; found += inside; next } inside; END { exit !found }' \
+    "${manual:?}" >"./$1"
 }

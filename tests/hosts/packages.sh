@@ -7,6 +7,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 unset MAKEFLAGS MAKELEVEL
 export SRC=$work/minesweeper-$version
+manual=$SRC/src/docs/embedding.md
 
 # What every host does after the manual's own lines: a join, and a stored move.
 JOIN="SELECT group_concat(cell, '') FROM (SELECT 'EEM' AS board), ms_revealed(board, 0, 0)"
@@ -14,12 +15,6 @@ MOVE="INSERT INTO ms_games(board) VALUES ('EMEM');
   INSERT INTO ms_moves(game_id, action, row, col) VALUES (1, 'open', 0, 2)"
 STATE="SELECT view FROM ms_game_state"
 PLAYED=$'B1\n??2?'
-
-# Saves the manual's code block with this name as a file of that name.
-save() {
-  awk -v name="$1" '/^```/ { inside = $2 == name; found += inside; next } inside; END { exit !found }' \
-    "$SRC/src/docs/embedding.md" >"./$1"
-}
 
 follow() {
   save "$1"

@@ -1,5 +1,6 @@
 // Large clicks in WebAssembly against the native build. The two take turns, and each one's best counts.
-import { countTo, openHost, runNatively } from "./hosts.mjs";
+import { openHost } from "./hosts.mjs";
+import { countTo, runNatively } from "./native.mjs";
 
 const CLICKS = 40;
 const sqlite3 = await openHost("@sqlite.org/sqlite-wasm");

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 import { launch } from "./browser.mjs";
 import { test } from "./cases.mjs";
-import { runNatively } from "./hosts.mjs";
+import { runNatively } from "./native.mjs";
 
 const ADDRESS = `file://${process.env.MS_BUILD}/web/index.html`;
 const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
@@ -124,6 +124,9 @@ await onPage("the keyboard alone", async (user) => {
   assert.equal(await user.letters(), "1F?1??");
   await user.type("h Enter");
   assert.equal((await user.letters()).match(/\?/g).length, 2);
+  await user.type("n");
+  await user.type("ArrowDown Enter");
+  assert.equal((await user.letters())[9], "B");
 });
 
 await onPage("a phone: taps, a long press, and a wide board", async (user, context) => {
@@ -185,7 +188,7 @@ await onPage("a dropped replay is stepped through, and its text stays text", asy
   assert.ok((await user.text("result")).includes(markup));
   await user.press("next");
   await user.press("next");
-  assert.equal(await user.text("step-text"), "Move 2 of 4: flag 2,1 at 0.80 s");
+  assert.equal(await user.text("step-text"), "Move 2 of 10: flag 2,1 at 0.80 s");
   assert.equal(await user.letters(), "BBB1?1111??F????????");
   assert.deepEqual(await user.ask(`SELECT '${markup}' AS "${markup}"`), [markup]);
   await user.ask(`SELECT * FROM "${markup}"`);
@@ -222,6 +225,8 @@ await onPage("long work is cancelled, and the game goes on", async (user) => {
   await user.click("0,0");
   await user.page.fill("#sql", "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n");
   await user.page.click("#run");
+  await user.page.click("#run");
+  await user.cell("0,1").click();
   await user.press("cancel");
   assert.match(await user.text("ask-error"), /Cancelled/);
   await user.click("0,3");

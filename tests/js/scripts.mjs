@@ -45,7 +45,7 @@ export function scriptCases() {
 
 /** Holds what a statement gave, `{ output, error }`, against what its script shows. */
 export function checkStatement(statement, { output, error }) {
-  const context = `${statement.sql}gave\n${output}\n${error ?? ""}`;
+  const context = `${statement.sql}gave\n${output.slice(0, 2000)}\n${error ?? ""}`;
   if (statement.error) {
     assert.ok(error?.includes(statement.error), context);
   } else {

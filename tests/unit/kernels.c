@@ -10,6 +10,9 @@ TEST(the_best_kernels_are_the_expected_ones) {
   while (ms_kernels(count)) count++;
   CHECK_TEXT(ms_kernels(count - 1)->name, "portable");
   if (expected) CHECK_TEXT(ms_kernels(0)->name, expected);
+#ifdef MS_AVX2
+  CHECK_INT(count, 2 + !!__builtin_cpu_supports("avx2") + !!__builtin_cpu_supports("avx512vbmi"));
+#endif
 }
 
 TEST(kernels_classify_every_byte) {

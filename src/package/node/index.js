@@ -2,22 +2,40 @@
 // A bundler moves this code away from the library, so only getLoadablePath() touches the disk.
 "use strict";
 
-const { os, cpu, gameSql } = require("./build.json");
+const { platforms, gameSql } = require("./build.json");
+
+/** @returns {boolean} */
+function runsOnMusl() {
+  try {
+    return require("node:fs").readFileSync("/proc/self/maps", "utf8").includes("/ld-musl-");
+  } catch {
+    return platforms.every((platform) => platform.includes("musl"));
+  }
+}
+
+/**
+ * The name of this platform's folder, such as "linux-musl-arm64".
+ * @returns {string}
+ */
+function runningPlatform() {
+  const names = new Map([["darwin", "macos"], ["win32", "windows"], ["x64", "x86_64"]]);
+  const libc = process.platform === "linux" && runsOnMusl() ? ["musl"] : [];
+  return [process.platform, ...libc, process.arch].map((name) => names.get(name) ?? name).join("-");
+}
 
 /** @type {typeof import("./index").getLoadablePath} */
 function getLoadablePath() {
-  const built = `${os}-${cpu}`;
-  const running = `${process.platform}-${process.arch}`;
-  if (built !== running) {
+  const running = runningPlatform();
+  if (!platforms.includes(running)) {
     throw new Error(
-      `sqlite-minesweeper was built for ${built}, but this is ${running}: ` +
+      `sqlite-minesweeper was built for ${platforms.join(", ")}, but this is ${running}: ` +
         'run "make npm" on this platform and install that package',
     );
   }
   const suffixes = new Map([["darwin", "dylib"], ["win32", "dll"]]);
   const name = `minesweeper.${suffixes.get(process.platform) ?? "so"}`;
   // An ES module that a bundler made has no __dirname.
-  const library = typeof __dirname === "string" && require("node:path").join(__dirname, name);
+  const library = typeof __dirname === "string" && require("node:path").join(__dirname, running, name);
   if (!library || !require("node:fs").existsSync(library)) {
     throw new Error(
       `sqlite-minesweeper cannot find ${name}: ` +
