@@ -10,7 +10,7 @@ UNIT := $(call objects,tests/unit/*.c) $(SUPPORT)
 TEST_ENV = MS_EXTENSION=$(BUILD)/minesweeper MS_SHELL='$(SQLITE3)' MS_SCRATCH=$(BUILD)/tests
 
 .PHONY: test test-sanitizers test-threads coverage test-hosts test-versions test-processors
-.PHONY: test-release test-cluster bench-release test-wasm test-web bench-wasm lint-js fuzz bench bench-solver lint format
+.PHONY: fit compare-guesses test-release test-cluster bench-release test-wasm test-web bench-wasm lint-js fuzz bench bench-solver lint format
 
 $(BUILD)/tests/%.o: MS_CFLAGS += $(TEST_FLAGS)
 -include $(TEST_SOURCES:%.c=$(BUILD)/%.d)
@@ -124,8 +124,19 @@ bench: $(BENCH) ## measure speed and memory; ONLY=click, game, stored, replay or
 bench-release: $(BENCH) $(BUILD)/cross/linux-x86_64/minesweeper.so ## measure make's build with the release's as its base
 	@$(TEST_ENV) MS_BASE=$(lastword $^) MS_GAMES=3000 $(BUILD)/tests/bench/run $(or $(ONLY),click game wins)
 
-bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess or explain, GAMES=n, BASE=commit
-	@MS_GAMES=$(or $(GAMES),50000) $(RUN_BENCH) $(or $(ONLY),wins noguess explain)
+bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess or explain, GAMES=n, LEVEL=expert, SKIP=n, BASE=commit
+	@MS_GAMES=$(GAMES) MS_LEVEL=$(LEVEL) MS_SKIP=$(SKIP) $(RUN_BENCH) $(or $(ONLY),wins noguess explain)
+
+$(BUILD)/tests/fit/run: $(call objects,tests/fit/*.c tests/support/host.c) \
+  $(patsubst %,$(BUILD)/tests/support/%.o,boards reference) $(ENGINE_SOURCES:%.c=$(BUILD)/%.o)
+	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^
+
+fit: $(BUILD)/tests/fit/run ## fit the solver's network again, and write src/solver/guess/network.c
+	$< fit >$(BUILD)/network.c
+	mv $(BUILD)/network.c src/solver/guess/network.c
+
+compare-guesses: $(BUILD)/tests/fit/run ## measure SETTINGS of the lookahead; LEVEL=expert, GAMES=n
+	@$< compare $(or $(LEVEL),expert) $(or $(GAMES),30000) $(SETTINGS)
 
 C_FILES := $(SOURCES) $(WASM_SOURCES) $(HEADERS) $(TEST_SOURCES) $(wildcard tests/*/*.h)
 STRICT := $(INCLUDES) -std=c11 -O2 -Werror $(WARNINGS) -Wpedantic -Wconversion -Wshadow -Wundef -Wvla \

@@ -1,4 +1,4 @@
-/* Roots, powers and sines from the four operations alone, so every platform gets the same bits. */
+/* Roots, logarithms and sines from the four operations alone, so every platform gets the same bits. */
 #include "base/maths.h"
 
 MS_PRIVATE double ms_square_root(double x) {
@@ -14,18 +14,38 @@ MS_PRIVATE double ms_square_root(double x) {
   return root;
 }
 
-/* The binary digits of the exponent's fraction stand for x to the 1/2, to the 1/4 and so on. */
+#define LOGARITHM_OF_2 0x1.62e42fefa39efp-1
+enum { EXPONENT_BIAS = 1023, FRACTION_BITS = 52 };
+
+/* A power of 2, times Taylor's series of the rest. Beyond e to the 700th it stays there. */
+MS_PRIVATE double ms_exponential(double x) {
+  if (x > 700 || x < -700) x = x > 0 ? 700 : -700;
+  const int twos = (int)(x / LOGARITHM_OF_2);
+  const uint64_t bits = (uint64_t)(twos + EXPONENT_BIAS) << FRACTION_BITS;
+  const double rest = x - twos * LOGARITHM_OF_2;
+  double term, sum;
+  memcpy(&term, &bits, sizeof term);
+  sum = term;
+  for (int n = 1; n < 18; n++) sum += term *= rest / n;
+  return sum;
+}
+
+/* The exponent, and the series of 2 atanh((f - 1) / (f + 1)) for the fraction f, from 1 to 2. */
+MS_PRIVATE double ms_logarithm(double x) {
+  MS_ASSERT(x > 0);
+  uint64_t bits;
+  memcpy(&bits, &x, sizeof bits);
+  const int twos = (int)(bits >> FRACTION_BITS) - EXPONENT_BIAS;
+  bits -= (uint64_t)twos << FRACTION_BITS;
+  memcpy(&x, &bits, sizeof x);
+  const double ratio = (x - 1) / (x + 1);
+  double power = 2 * ratio, sum = 0;
+  for (int n = 1; n < 36; n += 2, power *= ratio * ratio) sum += power / n;
+  return sum + twos * LOGARITHM_OF_2;
+}
+
 MS_PRIVATE double ms_power(double x, double exponent) {
-  double power = 1, fraction = exponent - (int)exponent;
-  for (int i = 0; i < (int)exponent; i++) power *= x;
-  while (fraction > 0) {
-    x = ms_square_root(x);
-    fraction *= 2;
-    if (fraction < 1) continue;
-    power *= x;
-    fraction -= 1;
-  }
-  return power;
+  return x > 0 ? ms_exponential(exponent * ms_logarithm(x)) : 0;
 }
 
 /* The sine of an angle and some quarter turns. */

@@ -42,6 +42,9 @@ enum {
   MS_COST_PAIR_STEP = 128
 };
 
+/* Finding the features of a position, for its value. */
+enum { MS_COST_SURVEY_PLACE = 16 };
+
 /* Looking for a 50/50. */
 enum { MS_COST_PAIRS = 512, MS_COST_CHAIN_CELL = 256 };
 

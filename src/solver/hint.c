@@ -50,13 +50,10 @@ static bool find_easiest(MsCall *call, const MsView *view, int *place) {
 }
 
 static bool guess_well(MsCall *call, MsPosition *position, const MsCount *count, MsHint *hint) {
-  const double *probabilities = ms_cell_probabilities(call, position, count);
-  if (!probabilities || !ms_search_endgame(call, position, count, &hint->place)) return false;
-  if (hint->place < 0 && !ms_find_fifty_fifty(call, position, probabilities, &hint->place))
-    return false;
-  if (hint->place < 0 && !ms_look_ahead(call, position, count, probabilities, &hint->place))
-    return false;
-  hint->probability = probabilities[hint->place];
+  const MsStrategy strategy = ms_usual_strategy();
+  MsGuess guess;
+  if (!ms_guess(call, position, count, &strategy, &guess)) return false;
+  *hint = (MsHint){guess.place, guess.probability};
   return true;
 }
 

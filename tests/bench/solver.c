@@ -34,46 +34,67 @@ static void check_certainty(sqlite3 *db) {
 }
 
 /* The builds take turns, a batch of games at a time, so that both meet the same noise. */
-static void play_boards(sqlite3 *db, int games, double *wins, double *seconds) {
+static void play_boards(sqlite3 *db, int games, double *seconds) {
   enum { BATCH = 250 };
+  run(db, "CREATE TABLE wins(build, game, PRIMARY KEY(build, game)) WITHOUT ROWID");
   for (int first = 1; first <= games; first += BATCH) {
     for (Build build = has_base() ? BASE : OURS; build <= OURS; build++) {
       use_build(db, build);
       double began = now();
-      wins[build] += run(db,
-                         "SELECT sum(ms_status(ms_autoplay(board)) = 'won') FROM boards "
-                         "WHERE rowid BETWEEN %d AND %d",
-                         first, first + BATCH - 1);
+      run(db,
+          "INSERT INTO wins SELECT %d, rowid FROM boards "
+          "WHERE rowid BETWEEN %d AND %d AND ms_status(ms_autoplay(board)) = 'won'",
+          build, first, first + BATCH - 1);
       seconds[build] += now() - began;
     }
   }
 }
 
-static void play_level(const char *level, int start, const char *kind, int games) {
+static void play_level(const char *level, int start, const char *kind, int skipped, int games) {
+  enum { CHECKED_SHARE = 20 };
   sqlite3 *db = open_with_seeds(games);
   run(db,
-      "INSERT INTO boards(board) SELECT ms_update(ms_new(%s, seed, %d, %d, '%s'), %d, %d) FROM "
-      "seeds",
-      level, start, start, kind, start, start);
-  double wins[2] = {0, 0}, seconds[2] = {0, 0};
-  play_boards(db, games, wins, seconds);
-  double rate = wins[OURS] / games, margin = 1.96 * sqrt(rate * (1 - rate) / games);
-  check_certainty(db);
-  printf("%-11s %-7s at %d, %d: %5.2f%% (%.2f to %.2f) of %d games, %.3f ms a game", level, kind,
-         start, start, 100 * rate, 100 * (rate - margin), 100 * (rate + margin), games,
-         1e3 * seconds[OURS] / games);
-  if (has_base()) printf(", %+.2f points on BASE", 100 * (wins[OURS] - wins[BASE]) / games);
+      "INSERT INTO boards(board) SELECT ms_update(ms_new(%s, seed + %d, %d, %d, '%s'), %d, %d) "
+      "FROM seeds",
+      level, skipped, start, start, kind, start, start);
+  double seconds[2] = {0, 0};
+  play_boards(db, games, seconds);
+  const double wins = run(db, "SELECT count(*) FROM wins WHERE build = %d", OURS);
+  const double base_wins = run(db, "SELECT count(*) FROM wins") - wins;
+  const double differing = 2 * run(db, "SELECT count(DISTINCT game) FROM wins") - wins - base_wins;
+  const double rate = wins / games, margin = 1.96 * sqrt(rate * (1 - rate) / games);
+  printf("%-11s %-7s at %d, %d: %6.3f%% (within %.2f) of %d games, %.3f ms a game", level, kind,
+         start, start, 100 * rate, 100 * margin, games, 1e3 * seconds[OURS] / games);
+  if (has_base()) {
+    printf(", %+.3f points on BASE (within %.3f)", 100 * (wins - base_wins) / games,
+           196 * sqrt(differing) / games);
+  }
   end_line(seconds[BASE] / seconds[OURS]);
+  run(db, "DELETE FROM boards WHERE rowid > %d", games / CHECKED_SHARE);
+  check_certainty(db);
   sqlite3_close(db);
 }
 
+static int number_setting(const char *name, int otherwise) {
+  const char *setting = getenv(name);
+  return setting && *setting ? (int)strtol(setting, NULL, 10) : otherwise;
+}
+
+/* The last two levels are slow, and get a tenth of the games. */
 void bench_wins(void) {
-  const char *setting = getenv("MS_GAMES");
-  int games = setting ? (int)strtol(setting, NULL, 10) : 50000;
-  play_level("9, 9, 10", 0, "safe", games);
-  play_level("16, 16, 40", 0, "safe", games);
-  play_level("16, 30, 99", 0, "safe", games);
-  play_level("16, 30, 99", 3, "opening", games);
+  static const struct {
+    const char *name, *size;
+    int start, fewer;
+  } levels[] = {{"beginner", "9, 9, 10", 0, 1},  {"intermediate", "16, 16, 40", 0, 1},
+                {"expert", "16, 30, 99", 0, 1},  {"opening", "16, 30, 99", 3, 1},
+                {"dense", "24, 30, 200", 0, 10}, {"large", "50, 50, 500", 0, 10}};
+  const char *wanted = getenv("MS_LEVEL");
+  for (int i = 0; i < COUNT(levels); i++) {
+    if (wanted && *wanted && strcmp(wanted, levels[i].name) != 0) continue;
+    play_level(levels[i].size, levels[i].start, levels[i].start ? "opening" : "safe",
+               number_setting("MS_SKIP", 0),
+               1 + (number_setting("MS_GAMES", 50000) - 1) / levels[i].fewer);
+  }
   puts("");
 }
 

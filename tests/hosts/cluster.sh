@@ -5,18 +5,19 @@ build=$1
 manual=$PWD/src/docs/cluster.md
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-export GO111MODULE=off GOPATH=/usr/share/gocode GOCACHE=$build/go-cache PKG_CONFIG_PATH=$work/lib/pkgconfig
-export CGO_LDFLAGS_ALLOW='-Wl,-z,now' GOFLAGS=-tags=libsqlite3
+export SRC=$PWD GOCACHE=$build/go-cache
 
 no_move_is_lost_or_doubled_when_the_leader_is_killed() {
-  $MAKE -s install BUILD="$build" PREFIX="$work"
-  [ -z "$(gofmt -l tests/cluster)" ]
-  go vet ./tests/cluster
-  go build -o "$work/test" ./tests/cluster
   cd "$work"
   save node.go
-  go build -o node node.go
-  ./test ./node data
+  save build
+  # shellcheck disable=SC1091
+  . ./build
+  cd "$SRC"
+  [ -z "$(gofmt -l tests/cluster)" ]
+  go vet -tags libsqlite3 ./tests/cluster
+  go build -tags libsqlite3 -o "$work/test" ./tests/cluster
+  "$work/test" "$work/games-node" "$work/data"
 }
 
 run_case no_move_is_lost_or_doubled_when_the_leader_is_killed

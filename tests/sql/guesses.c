@@ -177,7 +177,7 @@ TEST(autoplay_guesses_on_past_the_budget) {
   close_db(db);
 }
 
-/* Each floor is three standard errors below the rate in tests/README.md. */
+/* Each floor is three standard errors below the rate in tests/docs/figures.md. */
 TEST(autoplay_wins_its_share_of_games) {
   static const struct {
     int height, width, mines, games, least_wins;

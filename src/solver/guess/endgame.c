@@ -149,7 +149,7 @@ static int best_wins(Endgame *endgame, Set set, uint16_t *scratch, uint64_t cell
 /* NOLINTEND(misc-no-recursion) */
 
 MS_PRIVATE bool ms_search_endgame(MsCall *call, MsPosition *position, const MsCount *count,
-                                  int *place) {
+                                  MsGuess *guess) {
   if (position->unknown > MOST_CELLS || count->layouts.exponent > 0 ||
       count->layouts.digits > MOST_LAYOUTS) {
     return true;
@@ -175,8 +175,13 @@ MS_PRIVATE bool ms_search_endgame(MsCall *call, MsPosition *position, const MsCo
   MS_ASSERT(endgame.layout_count == endgame.capacity || call->work >= endgame.deadline);
   for (int i = 0; i < endgame.layout_count; i++) layouts[i] = (uint16_t)i;
   int cell = -1;
-  best_wins(&endgame, (Set){layouts, endgame.layout_count}, layouts + endgame.layout_count,
-            endgame.cell_count == MOST_CELLS ? UINT64_MAX : ms_bit(endgame.cell_count) - 1, &cell);
-  if (cell >= 0 && in_time(&endgame, 0)) *place = endgame.places[cell];
+  const int wins = best_wins(
+      &endgame, (Set){layouts, endgame.layout_count}, layouts + endgame.layout_count,
+      endgame.cell_count == MOST_CELLS ? UINT64_MAX : ms_bit(endgame.cell_count) - 1, &cell);
+  if (cell >= 0 && in_time(&endgame, 0)) {
+    *guess = (MsGuess){.place = endgame.places[cell],
+                       .value = (double)wins / endgame.layout_count,
+                       .is_exact = true};
+  }
   return call->error == MS_OK;
 }

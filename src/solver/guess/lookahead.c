@@ -4,22 +4,19 @@
  * counted again. The candidate is scored by the probability of surviving both it and the next move,
  * with a bonus for the probability that the next move is no guess at all. A mine that would be met
  * anyway, in a 50/50 later on, is not held against it.
+ *
+ * Two moves do not see the 50/50s and the dead ends further on. The value of each position does,
+ * roughly (value.h), so the score is a weighted geometric mean of the two.
  */
+#include "base/maths.h"
 #include "solver/guess/guess.h"
 
-enum { MOST_CANDIDATES = 24, INTERIOR_CANDIDATES = 6 };
-
-/* Tuned on expert games. A candidate is at least this safe, compared with the safest cell. */
-#define NEARLY_SAFEST 0.88
-#define PROGRESS_BONUS 0.1
-/* The next move's safety leans this far to the second safest cell, as the safest may be useless. */
-#define RUNNER_UP_SHARE 0.4
-/* Progress by a single safe cell often leads straight to another guess. */
-#define STALL_PROBABILITY 0.04
+/* The network has seen no position with more unknown cells than an expert board. */
+enum { INTERIOR_CANDIDATES = 6, MOST_VALUED_CELLS = 480, MOST_VALUED_PLACES = 4096 };
 
 typedef struct Candidates {
-  int count, limit, places[MOST_CANDIDATES];
-  double merits[MOST_CANDIDATES]; /* descending; among equals, the first offered comes first */
+  int count, limit, places[MS_MOST_CANDIDATES];
+  double merits[MS_MOST_CANDIDATES]; /* descending; among equals, the first offered comes first */
 } Candidates;
 
 static void offer(Candidates *list, int place, double merit) {
@@ -61,16 +58,18 @@ static void offer_interior(const MsPosition *position, const double *probabiliti
 typedef struct Prospect {
   double safety; /* of the next move */
   bool progress; /* it is no guess */
+  double value;
 } Prospect;
 
-static Prospect judge(const MsPosition *position, MsCheckpoint before, const MsCount *count) {
+static Prospect judge(const MsStrategy *strategy, const MsPosition *position, MsCheckpoint before,
+                      const MsCount *count) {
   int safe = 0;
   for (int i = before.decided + 1; i < position->decided; i++) {
     safe += position->spots[position->trail[i]].state == MS_SAFE;
   }
   for (int i = 0; i < count->group_count; i++)
     safe += count->groups[i].probability == 0 ? count->groups[i].size : 0;
-  if (safe > 0) return (Prospect){1 - STALL_PROBABILITY / safe, true};
+  if (safe > 0) return (Prospect){1 - strategy->stall_probability / safe, true, 0};
 
   double least = count->interior ? count->interior_probability : 1,
          second = count->interior > 1 ? least : 1;
@@ -81,18 +80,29 @@ static Prospect judge(const MsPosition *position, MsCheckpoint before, const MsC
     }
   }
   if (least == 0 || least == 1)
-    return (Prospect){1, true}; /* the interior is safe, or the game won */
-  return (Prospect){1 - least - RUNNER_UP_SHARE * (second - least), false};
+    return (Prospect){1, true, 0}; /* the interior is safe, or the game won */
+  return (Prospect){1 - least - strategy->runner_up_share * (second - least), false, 0};
 }
 
 typedef struct Lookahead {
   MsCall *call;
   MsPosition *position;
+  const MsStrategy *strategy;
+  bool has_values;
   MsWeight layouts;
   int64_t deadline;
 } Lookahead;
 
-/* Counts what has been supposed since the checkpoint, and then takes it back. */
+static bool estimate_value(const Lookahead *look, const MsCount *count, double *value) {
+  float features[MS_FEATURES];
+  MsActivity activity;
+  if (!ms_find_features(look->call, look->position, count, features)) return false;
+  ms_run_network(look->strategy->network, features, &activity);
+  *value = activity.value;
+  return true;
+}
+
+/* Counts what has been supposed since the checkpoint, and then takes it back. next may be NULL. */
 static bool weigh_supposition(const Lookahead *look, MsCheckpoint before, double *probability,
                               Prospect *next) {
   MsCall *call = look->call;
@@ -100,9 +110,12 @@ static bool weigh_supposition(const Lookahead *look, MsCheckpoint before, double
   MsCount count;
   ms_propagate(look->position);
   bool counted = ms_count_layouts(call, look->position, look->deadline - call->work, &count);
-  bool possible = counted && count.layouts.digits > 0;
+  const bool possible = counted && count.layouts.digits > 0;
   *probability = possible ? ms_share(count.layouts, look->layouts) : 0;
-  *next = possible ? judge(look->position, before, &count) : (Prospect){0, false};
+  if (possible && next) {
+    *next = judge(look->strategy, look->position, before, &count);
+    counted = !look->has_values || estimate_value(look, &count, &next->value);
+  }
   ms_restore(look->position, before);
   ms_rewind(call, mark);
   return counted;
@@ -120,56 +133,74 @@ static bool count_unavoidable(const Lookahead *look, int place, double *unavoida
       continue;
     }
     double probability;
-    Prospect next;
-    if (!weigh_supposition(look, before, &probability, &next)) return false;
+    if (!weigh_supposition(look, before, &probability, NULL)) return false;
     *unavoidable += probability;
   }
   return true;
 }
 
-/* Sets *score to 0 if it cannot pass to_beat, or if the cell can show only one number. */
-static bool score_cell(const Lookahead *look, int place, double safety, double to_beat,
-                       double *score) {
+/* A candidate's two-move safety with its bonuses, and the mean value of what it could show. */
+typedef struct Rating {
+  double safety, value;
+} Rating;
+
+/* The rating is 0 if its safety cannot pass to_beat, or if the cell can show only one number. */
+static bool rate_cell(const Lookahead *look, int place, double safety, double to_beat,
+                      Rating *rating) {
   const MsSpot spot = look->position->spots[place];
+  const double bonus = look->strategy->progress_bonus;
   double survival = safety, progress = safety; /* upper bounds, until every number is tried */
+  double unavoidable, value = 0;
   int outcomes = 0;
-  *score = 0;
+  *rating = (Rating){0, 0};
+  if (!count_unavoidable(look, place, &unavoidable)) return false;
+  const double credit = 1 + unavoidable / safety;
   for (int mines = 0; mines <= spot.unknown_near; mines++) {
-    if (survival * (1 + PROGRESS_BONUS * progress) <= to_beat) return true;
+    if (credit * survival * (1 + bonus * progress) <= to_beat) return true;
     double probability;
-    Prospect next;
+    Prospect next = {0, false, 0};
     const MsCheckpoint before = ms_checkpoint(look->position);
     ms_reveal(look->position, place, spot.mines_near + mines);
     if (!weigh_supposition(look, before, &probability, &next)) return false;
     survival -= probability * (1 - next.safety);
     progress -= next.progress ? 0 : probability;
+    value += probability * next.value;
     outcomes += probability > 0;
   }
-  if (outcomes > 1) *score = survival * (1 + PROGRESS_BONUS * progress);
+  if (outcomes > 1) *rating = (Rating){credit * survival * (1 + bonus * progress), value};
   return true;
 }
 
 MS_PRIVATE bool ms_look_ahead(MsCall *call, MsPosition *position, const MsCount *count,
-                              const double *probabilities, int *place) {
-  Candidates list = {.limit = MOST_CANDIDATES};
+                              const double *probabilities, const MsStrategy *strategy,
+                              MsGuess *guess) {
+  Candidates list = {.limit = MS_MOST_CANDIDATES};
   for (const MsGroup *group = count->groups; group < count->groups + count->group_count; group++) {
     for (int i = 0; i < group->size; i++) offer(&list, group->cells[i], 1 - group->probability);
   }
   offer_interior(position, probabilities, &list);
 
-  const Lookahead look = {call, position, count->layouts, call->work + MS_LOOKAHEAD_BUDGET};
-  double best = 0;
-  *place = list.places[0];
-  for (int i = 0; i < list.count && (best == 0 || list.merits[i] >= NEARLY_SAFEST * list.merits[0]);
-       i++) {
-    double score, unavoidable;
-    if (!count_unavoidable(&look, list.places[i], &unavoidable)) break;
-    double credit = 1 + unavoidable / list.merits[i];
-    if (!score_cell(&look, list.places[i], list.merits[i], best / credit, &score)) break;
-    score *= credit;
-    if (score <= best) continue;
-    best = score;
-    *place = list.places[i];
+  const bool has_values =
+      position->unknown <= MOST_VALUED_CELLS && position->end <= MOST_VALUED_PLACES;
+  const Lookahead look = {call,       position,       strategy,
+                          has_values, count->layouts, call->work + MS_LOOKAHEAD_BUDGET};
+  double best_score = 0, best_safety = 0;
+  guess->place = list.places[0];
+  for (int i = 0; i < list.count; i++) {
+    if (best_score > 0 && list.merits[i] < strategy->nearly_safest * list.merits[0]) break;
+    const double to_beat = best_safety * (has_values ? strategy->nearly_best : 1);
+    Rating rating;
+    if (!rate_cell(&look, list.places[i], list.merits[i], to_beat, &rating)) break;
+    if (rating.safety <= to_beat) continue;
+    guess->rivals[guess->rival_count++] = list.places[i];
+    if (rating.safety > best_safety) best_safety = rating.safety;
+    const double score =
+        rating.safety *
+        (has_values ? ms_power(rating.value / rating.safety, strategy->value_share) : 1);
+    if (score <= best_score) continue;
+    best_score = score;
+    guess->place = list.places[i];
+    guess->value = has_values ? rating.value : -1;
   }
   ms_recover(call, MS_OVER_BUDGET); /* the best so far will do */
   return call->error == MS_OK;
