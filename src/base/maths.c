@@ -1,4 +1,5 @@
-/* Roots, logarithms and sines from the four operations alone, so every platform gets the same bits. */
+/* Roots, logarithms and sines from the four operations alone, so every platform gets the same bits.
+ */
 #include "base/maths.h"
 
 MS_PRIVATE double ms_square_root(double x) {
@@ -40,7 +41,10 @@ MS_PRIVATE double ms_logarithm(double x) {
   memcpy(&x, &bits, sizeof x);
   const double ratio = (x - 1) / (x + 1);
   double power = 2 * ratio, sum = 0;
-  for (int n = 1; n < 36; n += 2, power *= ratio * ratio) sum += power / n;
+  for (int n = 1; n < 36; n += 2) {
+    sum += power / n;
+    power *= ratio * ratio;
+  }
   return sum + twos * LOGARITHM_OF_2;
 }
 

@@ -38,7 +38,7 @@ static float add_gradient(const MsNetwork *network, const Example *example, MsNe
 void fit_network(MsNetwork *network, const Example *examples, int count, int passes) {
   double mean[WEIGHTS] = {0}, square[WEIGHTS] = {0}, squared_error = 0;
   float *weights = (float *)network;
-  MsRandom random = ms_random((uint64_t)count);
+  MsRandom random = ms_random(count);
   const int steps = count / BATCH * passes;
   for (int step = 0; step < steps; step++) {
     MsNetwork gradient = {0};

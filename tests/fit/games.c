@@ -98,7 +98,7 @@ static void begin_game(MsCall *call, const Level *level, MsRandom *random, MsBoa
   ms_game_open(game, start);
 }
 
-void play_game(const Level *level, uint64_t seed, const MsStrategy *strategy, bool to_learn,
+void play_game(const Level *level, int64_t seed, const MsStrategy *strategy, bool to_learn,
                Played *played) {
   MsCall call;
   MsBoard board;

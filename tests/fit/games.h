@@ -30,7 +30,7 @@ typedef struct Played {
 } Played;
 
 /* To learn, it sometimes takes another guess than the best, and then its worth means little. */
-void play_game(const Level *level, uint64_t seed, const MsStrategy *strategy, bool to_learn,
+void play_game(const Level *level, int64_t seed, const MsStrategy *strategy, bool to_learn,
                Played *played);
 
 /* Fits a network further to some examples, by Adam. */

@@ -38,7 +38,7 @@ static void *play_share(void *argument) {
   Played *played = must_allocate(sizeof *played);
   for (int i = 0; i < share->games; i++) {
     const Level *level = share->level ? share->level : &LEVELS[mixture[i % MS_LENGTH(mixture)]];
-    play_game(level, (uint64_t)share->first_seed + i, share->strategy, !share->level, played);
+    play_game(level, share->first_seed + i, share->strategy, !share->level, played);
     if (share->level) share->worths[i] = played->worth;
     for (int k = 0; !share->level && k < played->example_count; k++) {
       if (share->example_count < share->games * EXAMPLES_A_GAME)

@@ -36,7 +36,8 @@ def macho_platform(content):
     processor = {0x1000007: "x86_64", 0x100000C: "arm64"}[struct.unpack_from("<I", content, 4)[0]]
     commands = show(content, "llvm-objdump", "--macho", "--private-headers", "--exports-trie")
     assert re.search(r"minos 11\.0\b", commands) and f"_{ENTRY}" in commands
-    assert set(re.findall(r"name (/\S+)", commands)) <= {"/usr/lib/libSystem.B.dylib", "/usr/lib/dyld"}
+    libraries = set(re.findall(r"name (/\S+)", commands))
+    assert libraries <= {"/usr/lib/libSystem.B.dylib", "/usr/lib/dyld"}
     assert processor != "arm64" or "LC_CODE_SIGNATURE" in commands
     return "macos", processor, ".dylib"
 

@@ -75,9 +75,9 @@ static void add(Recording *game, const char *kind, int x, int y) {
   if (!is_playing(game)) return;
   const int before = game->count ? game->events[game->count - 1].time_ms : 0;
   const Mouse event = {kind, before + (game->count > 1 && random_below(4) == 0 ? 10 : 0), x, y};
-  if (game->count % 256 == 0) {
-    Mouse *events = must_allocate(sizeof *events * (game->count + 256));
-    if (game->count) memcpy(events, game->events, sizeof *events * game->count);
+  if (game->count % 256 == 255) {
+    Mouse *events = must_allocate(sizeof *events * (game->count + 257));
+    memcpy(events, game->events, sizeof *events * game->count);
     free(game->events);
     game->events = events;
   }
@@ -150,6 +150,7 @@ Recording record_game(Grid layout, Habits habits) {
                     grid_filled(height, width, ' '),
                     .cell_size = size,
                     .has_marks = habits.has_marks};
+  game.events = must_allocate(256 * sizeof *game.events);
   /* A chord on the untouched board, which counts for nothing. */
   add(&game, "lc", 1, 1);
   press(&game, "rc rr lr");

@@ -68,7 +68,7 @@ static void survey_pair(Survey *survey, int place, int along, int across) {
   const bool are_tied = a == b && survey->is_frontier[place];
   const float one = are_tied ? 2 * (a < 0.5F ? a : 1 - a) : a + b - 2 * a * b;
   survey->pairs += walled * one;
-  survey->sure_pairs += walled * one > 0.99F;
+  if (walled * one > 0.99F) survey->sure_pairs++;
 }
 
 /* So is a square of four with two mines, if the cells off its corners are mines. */
@@ -152,7 +152,7 @@ static void list_features(const Survey *survey, const MsCount *count, float *fea
                                     count->layouts.exponent * ms_logarithm(MS_WEIGHT_BASE));
   const float interior = count->interior ? (float)count->interior_probability : 0;
   const float least = interior > 0 && interior < survey->least[0] ? interior : survey->least[0];
-  const float stuck = survey->telling == 0;
+  const float stuck = survey->telling == 0 ? 1.0F : 0.0F;
   const float listed[MS_FEATURES - PROBABILITY_BANDS] = {
       /* How much is left. */
       doubtful / 240, 2 * saturate(doubtful, 20), survey->mines / 50, log_layouts / 120,
