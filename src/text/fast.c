@@ -104,7 +104,7 @@ MS_PRIVATE const char *ms_read_even_cells(MsCall *call, const MsSheet *sheet, Ms
 }
 
 MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet) {
-  MsGuess guess;
+  MsSpacingGuess guess;
   if (!ms_guess_spacing(sheet->source, &sheet->spacing, &guess) ||
       !ms_board_allocate(call, &sheet->board, guess.height, guess.width)) {
     return false;

@@ -76,7 +76,7 @@ MS_INLINE const char *find_row_end(const char *first, const char *end, bool is_l
   return found ? found : end;
 }
 
-MS_OUT_OF_LINE bool guess_from_pieces(MsText source, MsSpacing *spacing, MsGuess *guess) {
+MS_OUT_OF_LINE bool guess_from_pieces(MsText source, MsSpacing *spacing, MsSpacingGuess *guess) {
   Pieces pieces = {.head =
                        piece_from(source.bytes + ms_byte_order_mark(source), ms_text_end(source))};
   const char *first = ms_text_end(pieces.head);
@@ -113,12 +113,12 @@ MS_OUT_OF_LINE bool guess_from_pieces(MsText source, MsSpacing *spacing, MsGuess
                          .row_step = row_step,
                          .gap = pieces.gap.bytes,
                          .is_lower_case = ms_starts_in_lower_case(first, end)};
-  *guess = (MsGuess){(int)height, (int)width, is_list, pieces.row_gap};
+  *guess = (MsSpacingGuess){(int)height, (int)width, is_list, pieces.row_gap};
   return (uint64_t)height * width <= MS_MAX_CELLS;
 }
 
 /* The clean spelling needs no pieces, which saves a thirtieth of a small click. */
-MS_PRIVATE bool ms_guess_spacing(MsText source, MsSpacing *spacing, MsGuess *guess) {
+MS_PRIVATE bool ms_guess_spacing(MsText source, MsSpacing *spacing, MsSpacingGuess *guess) {
   if (source.size < 2 || source.size > MS_MAX_CELLS)
     return source.size <= INT32_MAX && guess_from_pieces(source, spacing, guess);
   const char *first = source.bytes, *end = ms_text_end(source);
@@ -131,6 +131,6 @@ MS_PRIVATE bool ms_guess_spacing(MsText source, MsSpacing *spacing, MsGuess *gue
   const uint32_t stride = (uint32_t)(line_feed - first) + 1, size = (uint32_t)source.size + 1;
   *spacing = (MsSpacing){
       .step = 1, .row_step = stride, .is_lower_case = ms_starts_in_lower_case(first, end)};
-  *guess = (MsGuess){(int)(size / stride), (int)stride - 1, false, {line_feed, 1}};
+  *guess = (MsSpacingGuess){(int)(size / stride), (int)stride - 1, false, {line_feed, 1}};
   return size % stride == 0;
 }
