@@ -1,6 +1,5 @@
 #include "support/replay_files.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -196,13 +195,11 @@ static void write_evf(File *file, const Recording *game, int version) {
   put_evf_events(file, game, version);
 }
 
-void mvf_key_by_libm(int key, char digits[64]) {
-  const double a = sqrt(key), b = sqrt(key + 1000), c = sqrt(a + 1000), d = sqrt(b + 1000);
-  const double values[] = {cos(c + 1000),       sin(sqrt(b)), cos(c),
-                           sin(sqrt(a) + 1000), cos(d),       sin(d)};
-  for (int i = 0; i < 6; i++) snprintf(digits + 8 * i, 16, "%08.0f", round(fabs(values[i]) * 1e8));
-  digits[48] = 0;
-}
+const MvfKey MVF_KEYS[MVF_KEY_COUNT] = {
+    {0, "380567696129367697868270826879547629329264647766"},
+    {777, "047280992079343579936494029993176475046576206150"},
+    {31415, "747179267523287096976078988827099789009420433537"},
+    {65535, "281429393454003663518867953761496137582778949400"}};
 
 /* The buttons that are down after an event, given the bit of the left and of the right. */
 static int buttons_after(int buttons, Mouse event, int left, int right) {
@@ -212,7 +209,8 @@ static int buttons_after(int buttons, Mouse event, int left, int right) {
 
 static void write_mvf(File *file, const Recording *game, int version) {
   const bool is_0_97 = version == '5' || version == '8';
-  const int size = is_0_97 ? 5 : 6, key = random_below(65536);
+  const int size = is_0_97 ? 5 : 6;
+  const MvfKey key = MVF_KEYS[random_below(MVF_KEY_COUNT)];
   put_made(file, format("\x11Minesweeper Clone\t2004-200%c", version));
   put_filler(file, (is_0_97 ? 74 : 71) - 28, '.');
   put(file, 7, 0x021d07e8173b3a);
@@ -221,9 +219,7 @@ static void write_mvf(File *file, const Recording *game, int version) {
   put(file, 1, game->has_marks);
   put_board(file, game, 1);
   put_counted(file, REPLAY_PLAYER);
-  put(file, 5, (long long)key << 24 | game->count);
-  char digits[64];
-  mvf_key_by_libm(key, digits);
+  put(file, 5, (long long)key.number << 24 | game->count);
   for (int i = 0, buttons = 0; i < game->count; i++) {
     const Mouse event = game->events[i];
     const long long time = event.time_ms, x = event.x, y = event.y;
@@ -234,7 +230,7 @@ static void write_mvf(File *file, const Recording *game, int version) {
     put(file, size, 0);
     for (int j = 0; j < 8 * size; j++) {
       int rank = 0;
-      for (int k = 0; k < 8 * size; k++) rank += digits[k] < digits[j] + (k < j);
+      for (int k = 0; k < 8 * size; k++) rank += key.digits[k] < key.digits[j] + (k < j);
       file->bytes[file->size - size + j / 8] |= (plain >> rank & 1) << j % 8;
     }
   }

@@ -31,7 +31,13 @@ File write_replay(const Dialect *dialect, const Recording *game);
 /* A seeded game of a kind that the dialect can hold. */
 Recording record_for(const Dialect *dialect, Ending ending);
 
-/* The 48 digits of MVF's key, by libm, and a NUL. */
-void mvf_key_by_libm(int key, char digits[64]);
+/* Some keys of MVF, with the 48 digits that libm gives them. */
+typedef struct MvfKey {
+  int number;
+  const char *digits;
+} MvfKey;
+
+enum { MVF_KEY_COUNT = 4 };
+extern const MvfKey MVF_KEYS[MVF_KEY_COUNT];
 
 #endif

@@ -7,7 +7,24 @@
 #include "support/check.h"
 #include "support/replay_files.h"
 
+static void mvf_key_by_libm(int key, char digits[64]) {
+  const double a = sqrt(key), b = sqrt(key + 1000), c = sqrt(a + 1000), d = sqrt(b + 1000);
+  const double values[] = {cos(c + 1000),       sin(sqrt(b)), cos(c),
+                           sin(sqrt(a) + 1000), cos(d),       sin(d)};
+  for (int i = 0; i < 6; i++) snprintf(digits + 8 * i, 16, "%08.0f", round(fabs(values[i]) * 1e8));
+  digits[48] = 0;
+}
+
+TEST(the_keys_that_the_writers_use_have_their_digits) {
+  for (int i = 0; i < MVF_KEY_COUNT; i++)
+    CHECK(memcmp(ms_mvf_key_digits(MVF_KEYS[i].number).digits, MVF_KEYS[i].digits, 48) == 0);
+}
+
 TEST(every_key_of_mvf_has_the_digits_that_libm_gives) {
+#ifdef __powerpc__
+  skip("libm's sine has an instruction, mffsl, that qemu refuses on 32-bit PowerPC");
+  return;
+#endif
   for (int key = 0; key < 65536; key++) {
     char digits[64];
     mvf_key_by_libm(key, digits);
