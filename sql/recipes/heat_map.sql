@@ -1,4 +1,4 @@
--- A heat map: the chance of a mine in each hidden cell, in percent.
+-- A heat map: the probability of a mine in each hidden cell, in percent.
 
 WITH position(view, mines) AS (VALUES ('B1???/12???/?????', 4)),
   shades AS (

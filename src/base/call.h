@@ -2,8 +2,8 @@
  * The state of one call from SQL: its memory, its result, its error and its interrupt poll.
  *
  * Memory comes from the host, so that the host's heap limit holds, and all of it goes back when
- * the call ends: no other code frees anything. A function that can fail returns false or NULL
- * and leaves the reason here.
+ * the call ends, so its users free nothing. A function that can fail returns false or NULL and
+ * leaves the reason here.
  */
 #ifndef MS_CALL_H
 #define MS_CALL_H

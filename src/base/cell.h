@@ -21,6 +21,8 @@ enum {
 /* For messages. */
 #define MS_BOARD_CELLS "E M B X F W 1-8"
 #define MS_VIEW_CELLS "? F B X 1-8"
+#define MS_MINE_OUTSIDE "the mine at row %d, col %d is outside the board (it is %d by %d)"
+#define MS_MINE_TWICE "the mine at row %d, col %d is given twice"
 
 MS_INLINE char ms_number_cell(int adjacent_mines) {
   MS_ASSERT(adjacent_mines >= 0 && adjacent_mines <= 8);
@@ -56,6 +58,18 @@ MS_INLINE char ms_conceal(char cell) {
 /* Whether a cell tells what a player cannot see, so that no view has it. */
 MS_INLINE bool ms_is_secret_cell(char cell) {
   return ms_conceal(cell) != cell;
+}
+
+/* The size of a board in the clean spelling, which is also the end of its places. */
+MS_INLINE int ms_clean_size(int height, int width) {
+  return height * (width + 1) - 1;
+}
+
+/* Writes a board of one kind of cell in the clean spelling. */
+MS_INLINE void ms_fill_cells(char *cells, int height, int width, char cell) {
+  const int size = ms_clean_size(height, width);
+  memset(cells, cell, (size_t)size);
+  for (int place = width; place < size; place += width + 1) cells[place] = '\n';
 }
 
 /*

@@ -33,7 +33,7 @@ MS_PRIVATE bool ms_board_empty(MsCall *call, MsBoard *board, int height, int wid
   return true;
 }
 
-MS_PRIVATE uint64_t *ms_plane(MsCall *call, const MsBoard *board) {
+MS_PRIVATE uint64_t *ms_zeroed_plane(MsCall *call, const MsBoard *board) {
   uint64_t *plane = ms_allocate_zeroed(call, board->words + 2 * board->margin, sizeof *plane);
   return plane ? plane + board->margin : NULL;
 }

@@ -62,7 +62,7 @@ MS_INLINE uint64_t *ms_allocate_plane(MsCall *call, const MsBoard *board) {
 }
 
 /* A plane of zeros, margins included. */
-MS_PRIVATE uint64_t *ms_plane(MsCall *call, const MsBoard *board);
+MS_PRIVATE uint64_t *ms_zeroed_plane(MsCall *call, const MsBoard *board);
 
 MS_INLINE int ms_place(const MsBoard *board, int row, int col) {
   MS_ASSERT(row >= 0 && row < board->height && col >= 0 && col < board->width);

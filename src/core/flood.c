@@ -62,12 +62,13 @@ MS_PRIVATE bool ms_flood(MsCall *call, const MsBoard *board, const int *places, 
   return spread_narrow(call, passable, wet, board->stride, first, last);
 }
 
-MS_PRIVATE bool ms_count_groups(MsCall *call, const MsBoard *board, uint64_t *cells, int *groups) {
-  if (board->width > WIDEST_NARROW_BOARD) return ms_count_wide_groups(call, board, cells, groups);
-  uint64_t *wet = ms_plane(call, board);
+MS_PRIVATE bool ms_count_regions(MsCall *call, const MsBoard *board, uint64_t *cells,
+                                 int *regions) {
+  if (board->width > WIDEST_NARROW_BOARD) return ms_count_wide_regions(call, board, cells, regions);
+  uint64_t *wet = ms_zeroed_plane(call, board);
   if (!wet) return false;
   for (int word = 0; word < board->words; word++) {
-    for (; cells[word]; ++*groups) {
+    for (; cells[word]; ++*regions) {
       wet[word] |= ms_bit(ms_lowest_bit(cells[word]));
       if (!spread_narrow(call, cells, wet, board->stride, word, word) ||
           !ms_work(call, MS_COST_CELL))

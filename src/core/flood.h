@@ -17,10 +17,10 @@
 
 enum { MS_VISITS_PER_POLL = 1024 };
 
-/* As ms_flood() and ms_count_groups(), for a wide board. */
+/* As ms_flood() and ms_count_regions(), for a wide board. */
 MS_PRIVATE bool ms_flood_wide(MsCall *call, const MsBoard *board, const int *places, int count,
                               MsChange *reached);
-MS_PRIVATE bool ms_count_wide_groups(MsCall *call, const MsBoard *board, uint64_t *cells,
-                                     int *groups);
+MS_PRIVATE bool ms_count_wide_regions(MsCall *call, const MsBoard *board, uint64_t *cells,
+                                      int *regions);
 
 #endif

@@ -125,7 +125,7 @@ static void queue_what_is_left(Wide *flood) {
  */
 static bool pass_over_pairs(MsCall *call, Wide *flood) {
   const MsPairs *pairs = &flood->band.pairs;
-  flood->may_pass = false; /* once is enough, and keeps many large groups linear */
+  flood->may_pass = false; /* once is enough, and keeps many large regions linear */
   for (int gains = INT32_MAX;
        gains > (flood->band.end - flood->band.first) * pairs->span / PASS_SHARE;) {
     if (flood->band.first > 0 && is_wet_pair(pairs, flood->band.first))
@@ -174,13 +174,13 @@ MS_PRIVATE bool ms_flood_wide(MsCall *call, const MsBoard *board, const int *pla
   return true;
 }
 
-MS_PRIVATE bool ms_count_wide_groups(MsCall *call, const MsBoard *board, uint64_t *cells,
-                                     int *groups) {
+MS_PRIVATE bool ms_count_wide_regions(MsCall *call, const MsBoard *board, uint64_t *cells,
+                                      int *regions) {
   Wide flood;
   if (!wide_begin(call, &flood, board, cells)) return false;
   while (flood.band.end < flood.band.count) ms_widen_band(&flood.band, flood.band.end);
   for (int word = 0; word < flood.band.count * flood.band.pairs.span; word++) {
-    for (uint64_t dry; (dry = dry_columns(&flood.band.pairs, word)); ++*groups) {
+    for (uint64_t dry; (dry = dry_columns(&flood.band.pairs, word)); ++*regions) {
       wet_columns(&flood.band.pairs, &flood.queue, word, ms_bit(ms_lowest_bit(dry)));
       if (!spread_wide(call, &flood)) return false;
     }

@@ -1,4 +1,4 @@
-/* Counting cells, and counting groups of cells by flooding each in turn. */
+/* Counting cells, and counting regions of cells by flooding each in turn. */
 #include "core/measure.h"
 
 #include "core/search.h"
@@ -23,7 +23,7 @@ MS_PRIVATE MsTally ms_tally(const MsBoard *board) {
   return tally;
 }
 
-/* The two kinds of cell that take a click: the blanks, by the group, and the lone cells. */
+/* The two kinds of cell that take a click: the blanks, by the region, and the lone cells. */
 static bool find_clicks(MsCall *call, const MsBoard *board, uint64_t **blanks_found,
                         uint64_t **lone_found) {
   uint64_t *blanks = *blanks_found = ms_allocate_plane(call, board),
@@ -45,10 +45,10 @@ MS_PRIVATE bool ms_layout_stats(MsCall *call, const MsBoard *board, bool count_i
   if (!find_clicks(call, board, &blanks, &lone)) return false;
   for (int word = 0; word < board->words; word++) stats->bbbv += ms_popcount(lone[word]);
   const MsMark mark = call->mark;
-  if (!ms_count_groups(call, board, blanks, &stats->openings)) return false;
+  if (!ms_count_regions(call, board, blanks, &stats->openings)) return false;
   stats->bbbv += stats->openings;
   ms_rewind(call, mark);
-  return !count_islands || ms_count_groups(call, board, lone, &stats->islands);
+  return !count_islands || ms_count_regions(call, board, lone, &stats->islands);
 }
 
 /* Takes out of the open blanks the openings that some hidden blanks beside them belong to. */
@@ -87,5 +87,5 @@ MS_PRIVATE bool ms_solved_3bv(MsCall *call, const MsBoard *board, int *solved) {
     unopened += ms_popcount(edge[word]);
   }
   return (unopened == 0 || drop_unfinished_openings(call, board, edge, unopened, open_blanks)) &&
-         ms_count_groups(call, board, open_blanks, solved);
+         ms_count_regions(call, board, open_blanks, solved);
 }

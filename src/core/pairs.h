@@ -6,7 +6,7 @@
  *
  *       upper   ..#..##...       . is passable
  *       lower   .#.#.#..#.
- *       dry     .....#....       two runs, so two groups
+ *       dry     .....#....       two runs, so two regions
  *
  * A word holds 64 columns of a pair, and its last column is the first of the next word. So it
  * touches only the words above, below and on either side.

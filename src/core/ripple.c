@@ -13,7 +13,7 @@ MS_PRIVATE bool ms_ripple_begin(MsCall *call, MsRipple *ripple, const MsBoard *b
       .place = -1, .board = board, .mask = FIRST_RING_SIZE - 1, .queued = 1, .next_depth_step = 1};
   if (ms_test(board->open, place) || ms_test(board->flag, place)) return true;
 
-  ripple->waiting = ms_plane(call, board);
+  ripple->waiting = ms_zeroed_plane(call, board);
   ripple->queue = ms_allocate_zeroed(call, FIRST_RING_SIZE, sizeof *ripple->queue);
   if (!ripple->waiting || !ripple->queue) return false;
   for (int word = 0; word < board->words; word++) {

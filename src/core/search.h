@@ -29,7 +29,7 @@ MS_PRIVATE bool ms_ripple_next(MsCall *call, MsRipple *ripple);
 MS_PRIVATE bool ms_flood(MsCall *call, const MsBoard *board, const int *places, int count,
                          MsChange *reached);
 
-/* Adds up the groups of cells in a plane with margins, by flooding each. The plane is spoiled. */
-MS_PRIVATE bool ms_count_groups(MsCall *call, const MsBoard *board, uint64_t *cells, int *groups);
+/* Adds up the regions of cells in a plane with margins, by flooding each. The plane is spoiled. */
+MS_PRIVATE bool ms_count_regions(MsCall *call, const MsBoard *board, uint64_t *cells, int *regions);
 
 #endif

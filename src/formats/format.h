@@ -104,7 +104,7 @@ MS_INLINE char *ms_grid_cell(const MsGrid *grid, int row, int col) {
 
 /* The length of the clean spelling. */
 MS_INLINE int ms_grid_size(const MsGrid *grid) {
-  return grid->height * (grid->width + 1) - 1;
+  return ms_clean_size(grid->height, grid->width);
 }
 
 /* How many of the neighbours of a place pass a test. */

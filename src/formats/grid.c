@@ -20,8 +20,8 @@ MS_PRIVATE MsGrid *ms_add_grid(MsCall *call, MsGrids *grids, int height, int wid
   const int size = height * (width + 1);
   MsGrid *grid = append_grid(call, grids, height, width, ms_allocate(call, size, 1));
   if (!grid) return NULL;
-  memset(grid->cells, MS_CELL_SAFE, (size_t)size);
-  for (int place = width; place < size; place += width + 1) grid->cells[place] = '\n';
+  ms_fill_cells(grid->cells, height, width, MS_CELL_SAFE);
+  grid->cells[size - 1] = '\n';
   return ms_work(call, (int64_t)height * MS_COST_BYTE) ? grid : NULL;
 }
 

@@ -1,12 +1,6 @@
 /* A board in lists. It is written as compact JSON: [["E","M"],["E","E"]]. */
 #include "formats/format.h"
 
-/* Lists have been tried by then, since one reader takes every spelling. */
-static MsLikeness recognise_json(MsCall *call, const MsData *data) {
-  (void)call, (void)data;
-  return MS_UNLIKE;
-}
-
 static bool write_json(MsCall *call, const MsSheet *sheet) {
   const MsBoard *board = &sheet->board;
   char *to =
@@ -28,11 +22,9 @@ static bool write_json(MsCall *call, const MsSheet *sheet) {
   return true;
 }
 
+/* It has no recognise: the format "text" finds lists too, since one reader takes every spelling. */
 MS_PRIVATE const MsFormat *ms_json_format(void) {
-  static const MsFormat format = {.name = "json",
-                                  .written_from = MS_READ_VIEW,
-                                  .recognise = recognise_json,
-                                  .read = ms_read_spelling,
-                                  .write = write_json};
+  static const MsFormat format = {
+      .name = "json", .written_from = MS_READ_VIEW, .read = ms_read_spelling, .write = write_json};
   return &format;
 }

@@ -10,7 +10,7 @@ static bool take_word(MsText *line, MsText *word) {
   const bool found = end > start;
   *line = ms_span(end, ms_text_end(*line));
   while (start < end && strchr("<([\"'`", *start)) start++;
-  while (start < end && strchr(">)]\"'`.,;", end[-1])) end--;
+  while (start < end && strchr(">)]\"'`.,;!?", end[-1])) end--;
   *word = ms_span(start, end);
   return found;
 }

@@ -48,11 +48,10 @@ static bool read_mbf_bytes(MsCall *call, MsText data, MsGrids *grids) {
   for (size_t at = MBF_HEADER; at < data.size; at += 2) {
     int col = bytes[at], row = bytes[at + 1];
     if (row >= height || col >= width) {
-      return MS_FAIL(call, "the mine at row %d, col %d is outside the board (it is %d by %d)", row,
-                     col, height, width);
+      return MS_FAIL(call, MS_MINE_OUTSIDE, row, col, height, width);
     }
     if (*ms_grid_cell(grid, row, col) == MS_CELL_MINE) {
-      return MS_FAIL(call, "the mine at row %d, col %d is given twice", row, col);
+      return MS_FAIL(call, MS_MINE_TWICE, row, col);
     }
     *ms_grid_cell(grid, row, col) = MS_CELL_MINE;
   }
@@ -74,7 +73,8 @@ static bool decode_hex(MsCall *call, const MsData *data, MsText *bytes) {
     int high = ms_digit_value(*at, 16), low = at + 1 < end ? ms_digit_value(at[1], 16) : -1;
     if (high < 0 || low < 0) {
       return MS_FAIL(call, "%s: %s does not start a byte of MBF in hex (two of 0-9 A-F)",
-                     ms_name_place(data->text, at).text, ms_name_character(text, at).text);
+                     ms_name_line_and_column(data->text, at).text,
+                     ms_name_character(text, at).text);
     }
     if (size == room) return MS_FAIL(call, "MBF has at most %d bytes", MBF_LONGEST);
     to[size++] = (char)(high << 4 | low);

@@ -8,7 +8,7 @@
 
 /* Reports bad input at a place in the data's text, and is false. */
 #define MS_FAIL_IN(call, data, at, ...)                                                            \
-  MS_FAIL_AT(&(MsLexer){call, (data)->text, NULL, false, -1, NULL}, at, __VA_ARGS__)
+  MS_FAIL_AT(&(MsLexer){call, (data)->text, .list_row = -1}, at, __VA_ARGS__)
 
 /* symbols.c: the characters that people draw grids with, a byte for each. */
 

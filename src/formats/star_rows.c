@@ -20,8 +20,8 @@ typedef struct StarReader {
 
 /* In a list, errors name the row. */
 #define FAIL_STARS(reader, at, ...)                                                                \
-  MS_FAIL_AT(&(MsLexer){(reader)->call, (reader)->data->text, NULL, false,                         \
-                        (reader)->rows.is_list ? (reader)->row - 1 : -1, NULL},                    \
+  MS_FAIL_AT(&(MsLexer){(reader)->call, (reader)->data->text,                                      \
+                        .list_row = (reader)->rows.is_list ? (reader)->row - 1 : -1},              \
              at, __VA_ARGS__)
 
 static void skip_breaks(MsText *rest) {

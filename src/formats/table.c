@@ -51,7 +51,9 @@ static bool find_text(MsCall *call, MsData *data) {
 }
 
 static MsLikeness recognise(MsCall *call, const MsFormat *format, const MsData *data) {
-  return data->text.bytes || format->is_binary ? format->recognise(call, data) : MS_UNLIKE;
+  return format->recognise && (data->text.bytes || format->is_binary)
+             ? format->recognise(call, data)
+             : MS_UNLIKE;
 }
 
 /* A reader's loops may end early on an interrupt, which only the call then shows. */

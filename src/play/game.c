@@ -29,7 +29,7 @@ MS_PRIVATE bool ms_view_of(MsCall *call, const MsBoard *board, const char *cells
 MS_PRIVATE bool ms_game_begin(MsCall *call, MsGame *game, MsBoard *board, const MsView *view) {
   *game = (MsGame){.board = board,
                    .view = *view,
-                   .changed = ms_plane(call, board),
+                   .changed = ms_zeroed_plane(call, board),
                    .deadline = call->work + MS_GAME_BUDGET};
   return game->changed && ms_position_begin(call, &game->position, view);
 }

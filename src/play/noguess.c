@@ -144,8 +144,7 @@ static void breach_a_wall(Mender *mender) {
 static bool play_a_pass(Mender *mender, MsBoard *board, MsView *view, int place, int *mendings) {
   MsCall *call = mender->call;
   const MsMark mark = call->mark;
-  memset(view->cells, MS_CELL_HIDDEN, (size_t)ms_end_place(board));
-  for (int at = board->width; at < ms_end_place(board); at += board->stride) view->cells[at] = '\n';
+  ms_fill_cells(view->cells, board->height, board->width, MS_CELL_HIDDEN);
   view->cells[place] = MS_CELL_BLANK;
   mender->spoiled = true;
   /* Saying that hard steps are needed already spares telling the levels apart. */

@@ -11,7 +11,7 @@ MS_PRIVATE bool ms_machine_begin(MsCall *call, MsMachine *machine, const MsRepla
                          .round = 1};
   machine->status = machine->safe_left > 0 ? MS_PLAYING : MS_WON;
   if (!ms_read(call, replay->layout, MS_READ_PLANES, &machine->sheet)) return false;
-  machine->marked = ms_plane(call, &machine->sheet.board);
+  machine->marked = ms_zeroed_plane(call, &machine->sheet.board);
   machine->credited = ms_allocate_zeroed(call, (int)replay->layout.size, sizeof(int));
   machine->before_move = call->mark;
   return machine->marked && machine->credited;

@@ -32,12 +32,11 @@ MS_PRIVATE bool ms_begin_layout(MsReader *reader, const void *at, int height, in
   if (!ms_is_reading(reader)) return false;
   if (height < 1 || width < 1) return MS_FAIL_READING(reader, at, MS_EMPTY_BOARD);
   if (height > MS_MAX_CELLS / width) return MS_FAIL_READING(reader, at, MS_TOO_MANY_CELLS);
-  const int size = height * (width + 1) - 1;
+  const int size = ms_clean_size(height, width);
   if (!ms_check_result_size(reader->call, (size_t)size)) return false;
   char *layout = reader->layout = ms_allocate(reader->call, size, 1);
   if (!layout) return false;
-  memset(layout, MS_CELL_SAFE, (size_t)size);
-  for (int place = width; place < size; place += width + 1) layout[place] = '\n';
+  ms_fill_cells(layout, height, width, MS_CELL_SAFE);
   reader->replay->height = height;
   reader->replay->width = width;
   reader->replay->layout = (MsText){layout, (size_t)size};
@@ -47,13 +46,10 @@ MS_PRIVATE bool ms_begin_layout(MsReader *reader, const void *at, int height, in
 MS_PRIVATE bool ms_lay_mine(MsReader *reader, const void *at, int row, int col) {
   MsReplay *replay = reader->replay;
   if (row < 0 || row >= replay->height || col < 0 || col >= replay->width) {
-    return MS_FAIL_READING(reader, at,
-                           "the mine at row %d, col %d is outside the board (it is %d by %d)", row,
-                           col, replay->height, replay->width);
+    return MS_FAIL_READING(reader, at, MS_MINE_OUTSIDE, row, col, replay->height, replay->width);
   }
   char *cell = &reader->layout[row * (replay->width + 1) + col];
-  if (*cell == MS_CELL_MINE)
-    return MS_FAIL_READING(reader, at, "the mine at row %d, col %d is given twice", row, col);
+  if (*cell == MS_CELL_MINE) return MS_FAIL_READING(reader, at, MS_MINE_TWICE, row, col);
   *cell = MS_CELL_MINE;
   replay->mines++;
   return ms_is_reading(reader);

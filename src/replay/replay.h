@@ -9,7 +9,7 @@
 
 #include "base/call.h"
 
-/* The first nine are in the order in which RMV and EVF number them. */
+/* EVF numbers its events 1 to 9 as here, and RMV its 1 to 7. */
 typedef enum MsEventKind {
   MS_NO_EVENT,
   MS_MOUSE_MOVE,

@@ -37,12 +37,12 @@ enum {
 /* Explaining. Past its budget, a hard step is given with all the clues. */
 #define MS_PROOF_BUDGET (MS_GAME_BUDGET / 2)
 enum {
-  MS_TRIAL_BUDGET = MS_COUNT_BUDGET / 4 /* a count with some of the clues */,
+  MS_TRIAL_BUDGET = MS_COUNT_BUDGET / 4, /* a count with some of the clues */
   MS_COST_NOTICE = 32,
   MS_COST_PAIR_STEP = 128
 };
 
-/* Finding the features of a position, for its value. */
+/* Surveying a position. */
 enum { MS_COST_SURVEY_PLACE = 16 };
 
 /* Looking for a 50/50. */

@@ -82,8 +82,7 @@ MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t bud
   if (position->impossible) return true;
   MS_ASSERT(position->propagated == position->decided);
   MsFrontier frontier = {.deadline = call->work + budget};
-  if (!ms_spend(call, &frontier, (int64_t)position->clue_count * MS_COST_CLUE) ||
-      !ms_find_frontier(call, position, &frontier)) {
+  if (!ms_find_frontier(call, position, &frontier)) {
     return false;
   }
   count->groups = frontier.groups;
@@ -125,9 +124,7 @@ MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t bud
 MS_PRIVATE bool ms_count_for_any_total(MsCall *call, MsPosition *position, int64_t budget,
                                        MsCount *count) {
   MsFrontier frontier = {.deadline = call->work + budget};
-  if (!ms_spend(call, &frontier, (int64_t)position->clue_count * MS_COST_CLUE) ||
-      !ms_find_frontier(call, position, &frontier))
-    return false;
+  if (!ms_find_frontier(call, position, &frontier)) return false;
   *count = (MsCount){.layouts = {1, 0},
                      .groups = frontier.groups,
                      .group_count = frontier.group_count,
@@ -164,8 +161,7 @@ MS_PRIVATE bool ms_require_layouts(MsCall *call, MsPosition *position, MsCount *
 }
 
 static void decide_if_certain(MsPosition *position, int place, double probability) {
-  if (probability == 0 || probability == 1)
-    ms_decide(position, place, probability == 0 ? MS_SAFE : MS_MINE);
+  if (ms_is_certain(probability)) ms_decide(position, place, probability == 0 ? MS_SAFE : MS_MINE);
 }
 
 MS_PRIVATE void ms_decide_certain(MsPosition *position, const MsCount *count) {
@@ -173,8 +169,7 @@ MS_PRIVATE void ms_decide_certain(MsPosition *position, const MsCount *count) {
     for (int i = 0; i < group->size; i++)
       decide_if_certain(position, group->cells[i], group->probability);
   }
-  if (count->interior == 0 || (count->interior_probability > 0 && count->interior_probability < 1))
-    return;
+  if (count->interior == 0 || !ms_is_certain(count->interior_probability)) return;
   for (int place = 0; place < position->end; place++) {
     if (ms_is_unknown(position, place) && ms_is_interior(position, place)) {
       decide_if_certain(position, place, count->interior_probability);

@@ -1,8 +1,6 @@
 /* Finding the frontier's groups and components, and paying for the work on them. */
 #include "solver/frontier.h"
 
-#include <float.h>
-
 /* Puts a cell into its group, which if it exists is among those from first on. */
 static void add_to_group(const MsPosition *position, MsFrontier *frontier, int first, int place) {
   int clues[9] = {0}, count = 0;
@@ -34,6 +32,7 @@ static void add_to_group(const MsPosition *position, MsFrontier *frontier, int f
 }
 
 MS_PRIVATE bool ms_find_frontier(MsCall *call, MsPosition *position, MsFrontier *frontier) {
+  if (!ms_spend(call, frontier, (int64_t)position->clue_count * MS_COST_CLUE)) return false;
   MsSpot *spots = position->spots;
   int most_groups = ms_min(position->unknown, 8 * position->clue_count);
   frontier->groups = ms_allocate(call, most_groups, sizeof *frontier->groups);
@@ -98,7 +97,7 @@ MS_PRIVATE double ms_probability(MsWeight mined, MsWeight safe) {
   if (mined.digits == 0) return 0;
   if (safe.digits == 0) return 1;
   ms_add(&safe, mined);
-  double probability = ms_share(mined, safe), highest = 1 - DBL_EPSILON / 2;
+  double probability = ms_share(mined, safe);
   if (probability < DBL_MIN) return DBL_MIN;
-  return probability > highest ? highest : probability;
+  return probability > MS_ALMOST_ONE ? MS_ALMOST_ONE : probability;
 }

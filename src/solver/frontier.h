@@ -5,6 +5,8 @@
 #ifndef MS_FRONTIER_H
 #define MS_FRONTIER_H
 
+#include <float.h>
+
 #include "solver/position.h"
 #include "solver/weight.h"
 
@@ -65,6 +67,13 @@ MS_PRIVATE bool ms_sweep_forward(MsCall *call, MsFrontier *frontier, int group,
 /* Sets its groups' probabilities. outside[i] ways complete a layout counted in layouts.at[i]. */
 MS_PRIVATE bool ms_sweep_back(MsCall *call, const MsFrontier *frontier,
                               const MsComponent *component, const MsWeight *outside);
+
+/* The highest probability that is not certain. */
+#define MS_ALMOST_ONE (1 - DBL_EPSILON / 2)
+
+MS_INLINE bool ms_is_certain(double probability) {
+  return probability == 0 || probability == 1;
+}
 
 /* mined / (mined + safe), which is 0 or 1 only if one of them is zero. */
 MS_PRIVATE double ms_probability(MsWeight mined, MsWeight safe);

@@ -106,7 +106,8 @@ MS_INLINE int count_column(const MsSpot *spot, int stride) {
 }
 
 MS_PRIVATE bool ms_position_read(MsCall *call, MsPosition *position, const MsView *view) {
-  const int stride = view->width + 1, end = view->height * stride - 1, margin = stride + 1;
+  const int stride = view->width + 1, end = ms_clean_size(view->height, view->width),
+            margin = stride + 1;
   *position = (MsPosition){
       .stride = stride,
       .end = end,

@@ -5,6 +5,8 @@
  */
 #include "solver/proof.h"
 
+#include "solver/clue_list.h"
+
 #include "solver/count.h"
 
 enum { FIRST_TRIAL_CLUES = 4 };
@@ -71,32 +73,19 @@ static bool proves(MsCall *call, const MsProver *prover, const MsStep *trial, in
                        count_trial(call, prover, trial, &count);
   const double probability = counted ? probability_in(&count, target) : 0.5;
   ms_rewind(call, mark);
-  return probability == 0 || probability == 1;
-}
-
-static void add_clue(MsProver *prover, int place, int *count) {
-  MsSpot *spot = &prover->position->spots[place];
-  if (!ms_is_unfinished_clue(prover->position, place) || spot->is_listed) return;
-  spot->is_listed = true;
-  prover->clues[(*count)++] = place;
+  return ms_is_certain(probability);
 }
 
 /* Lists all unfinished clues, those of a cell's component first and by distance. Returns how many
  * those are. */
 static int list_clues_from(MsProver *prover, int target, int *count) {
-  const MsPosition *position = prover->position;
-  *count = 0;
-  for (int i = 0; i < 8; i++) add_clue(prover, target + position->around[i], count);
-  for (int next = 0; next < *count; next++) {
-    for (int i = 0; i < 8; i++) {
-      const int cell = prover->clues[next] + position->around[i];
-      for (int k = 0; k < 8 && ms_is_unknown(position, cell); k++)
-        add_clue(prover, cell + position->around[k], count);
-    }
-  }
-  const int connected = *count;
-  for (int i = 0; i < position->clue_count; i++) add_clue(prover, position->clues[i], count);
-  for (int i = 0; i < *count; i++) position->spots[prover->clues[i]].is_listed = false;
+  MsClueList list = {prover->position, prover->clues, 0};
+  ms_list_clues_beside(&list, target);
+  ms_list_components(&list);
+  const int connected = list.count;
+  for (int i = 0; i < list.position->clue_count; i++) ms_list_clue(&list, list.position->clues[i]);
+  ms_close_clue_list(&list);
+  *count = list.count;
   return connected;
 }
 
@@ -132,12 +121,11 @@ static bool decide_proved(MsCall *call, MsProver *prover, const MsStep *step) {
   for (const MsGroup *group = count.groups; group < count.groups + count.group_count; group++) {
     for (int i = 0; i < group->size; i++) {
       position->spots[group->cells[i]].is_listed = true;
-      if (group->probability == 0 || group->probability == 1)
+      if (ms_is_certain(group->probability))
         ms_decide(position, group->cells[i], prover->states[group->cells[i]]);
     }
   }
-  const bool decides_the_rest =
-      count.interior > 0 && (count.interior_probability == 0 || count.interior_probability == 1);
+  const bool decides_the_rest = count.interior > 0 && ms_is_certain(count.interior_probability);
   for (int place = 0; decides_the_rest && place < position->end; place++) {
     if (ms_is_unknown(position, place) && !position->spots[place].is_listed)
       ms_decide(position, place, prover->states[place]);

@@ -1,8 +1,6 @@
 /* The risk of a move, and how it compares with the best one. */
 #include "solver/review.h"
 
-#include <float.h>
-
 #include "solver/count.h"
 
 /* Lists the cells that the move clicks, and returns how many. */
@@ -31,9 +29,9 @@ static bool find_joint_risk(MsCall *call, MsPosition *position, MsWeight layouts
   MsCount safe;
   if (!ms_count_layouts(call, position, MS_COUNT_BUDGET, &safe)) return false;
   /* Rounding may neither make it certain, nor lower than that of one cell. */
-  const double joint = safe.layouts.digits > 0 ? 1 - ms_share(safe.layouts, layouts) : 1,
-               highest = 1 - DBL_EPSILON / 2;
-  if (joint > *risk) *risk = safe.layouts.digits > 0 && joint > highest ? highest : joint;
+  const double joint = safe.layouts.digits > 0 ? 1 - ms_share(safe.layouts, layouts) : 1;
+  if (joint > *risk)
+    *risk = safe.layouts.digits > 0 && joint > MS_ALMOST_ONE ? MS_ALMOST_ONE : joint;
   return true;
 }
 
@@ -43,7 +41,7 @@ MS_PRIVATE bool ms_review(MsCall *call, const MsView *view, int place, bool is_c
   int cells[8];
   const int clicked = list_clicked(view, place, is_chord, cells);
   if (clicked == 0 ||
-      memchr(view->cells, MS_CELL_EXPLODED, (size_t)(view->height * (view->width + 1) - 1)))
+      memchr(view->cells, MS_CELL_EXPLODED, (size_t)ms_clean_size(view->height, view->width)))
     return true;
   MsPosition position;
   MsCount count;
@@ -62,11 +60,10 @@ MS_PRIVATE bool ms_review(MsCall *call, const MsView *view, int place, bool is_c
     if (probabilities[cells[i]] > review->risk) review->risk = probabilities[cells[i]];
   }
   ms_rewind(call, mark);
-  const bool is_certain = review->risk == 0 || review->risk == 1;
-  if (clicked > 1 && !is_certain &&
+  if (clicked > 1 && !ms_is_certain(review->risk) &&
       !find_joint_risk(call, &position, count.layouts, cells, clicked, &review->risk))
     return false;
-  if (review->risk == 0 || review->risk == 1) {
+  if (ms_is_certain(review->risk)) {
     review->verdict = review->risk == 0 ? "safe" : "blunder";
   } else {
     review->verdict = review->least_risk == 0 ? "needless" : "guess";

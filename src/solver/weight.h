@@ -16,6 +16,7 @@ typedef struct MsWeight {
 } MsWeight;
 
 #define MS_WEIGHT_BASE 0x1p256
+#define MS_LOGARITHM_OF_WEIGHT_BASE 177.445678223346
 
 MS_INLINE MsWeight ms_carry(double digits, int exponent) {
   if (digits >= MS_WEIGHT_BASE) return (MsWeight){digits / MS_WEIGHT_BASE, exponent + 1};

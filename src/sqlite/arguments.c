@@ -82,12 +82,12 @@ MS_PRIVATE bool ms_integer_argument(MsRequest *request, int index, int64_t *valu
   return false;
 }
 
-MS_PRIVATE bool ms_range_argument(MsRequest *request, int index, int first, int last, int *value) {
+MS_PRIVATE bool ms_range_argument(MsRequest *request, int index, int last, int *value) {
   int64_t wide;
   if (!ms_integer_argument(request, index, &wide)) return false;
-  if (wide < first || wide > last) {
-    return MS_FAIL(&request->call, "%s must be from %d to %d, not %lld",
-                   request->function->parameters[index], first, last, (long long)wide);
+  if (wide < 0 || wide > last) {
+    return MS_FAIL(&request->call, "%s must be from 0 to %d, not %lld",
+                   request->function->parameters[index], last, (long long)wide);
   }
   *value = (int)wide;
   return true;

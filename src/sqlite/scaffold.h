@@ -1,6 +1,6 @@
 /*
- * What a SQL function is made of. A scalar is one C function; a table is a schema and three.
- * Neither sees a NULL argument, frees memory or hands an error to SQLite: the scaffolds do that.
+ * What a SQL function is made of. A scalar is one C function; a table is a schema and a few.
+ * The scaffolds deal with NULL arguments (unless a function asks for them), memory and errors.
  */
 #ifndef MS_SCAFFOLD_H
 #define MS_SCAFFOLD_H
@@ -127,7 +127,8 @@ MS_PRIVATE bool ms_exact_integer(sqlite3_value *value, int64_t *integer);
 
 MS_PRIVATE bool ms_integer_argument(MsRequest *request, int index, int64_t *value);
 
-MS_PRIVATE bool ms_range_argument(MsRequest *request, int index, int first, int last, int *value);
+/* An integer from 0 to last. */
+MS_PRIVATE bool ms_range_argument(MsRequest *request, int index, int last, int *value);
 
 /* Which of some words the argument is, in either letter case. A NULL ends the list. */
 MS_PRIVATE bool ms_word_argument(MsRequest *request, int index, const char *const *words,

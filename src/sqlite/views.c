@@ -22,7 +22,7 @@ MS_PRIVATE bool ms_view_arguments(MsScan *scan, int total, bool may_lack_total, 
   const MsBoard *board = &sheet.board;
   const bool has_total = request->count > total && request->types[total] != SQLITE_NULL;
   int mines = scan->omitted = -1;
-  if (has_total && !ms_range_argument(request, total, 0, board->height * board->width, &mines))
+  if (has_total && !ms_range_argument(request, total, board->height * board->width, &mines))
     return false;
   if (has_total ? !shows_secrets(&sheet) : sheet.is_view && may_lack_total) {
     *view = (MsView){board->height, board->width, mines, (char *)sheet.cells};

@@ -39,11 +39,11 @@ MS_PRIVATE bool ms_check_encoding(MsCall *call, MsText text) {
     int size = end - at >= 8 && are_plain(at) ? 8 : ms_decode(at, end, &code);
     if (size == 0) {
       return MS_FAIL(call, "%s: byte 0x%02X is not valid UTF-8 (save the text as UTF-8)",
-                     ms_name_place(text, at).text, (uint8_t)*at);
+                     ms_name_line_and_column(text, at).text, (uint8_t)*at);
     }
     if (code == 0) {
       return MS_FAIL(call, "%s: a NUL is not allowed (UTF-16 needs a byte-order mark)",
-                     ms_name_place(text, at).text);
+                     ms_name_line_and_column(text, at).text);
     }
     at += size;
     if (!ms_work(call, MS_COST_BYTE)) return false;
@@ -97,10 +97,10 @@ MS_PRIVATE bool ms_decode_blob(MsCall *call, MsText *text) {
   *text = (MsText){bytes, (size_t)size};
   if (whole) return call->error == MS_OK;
   return MS_FAIL(call, "%s: the UTF-16 is broken or cut off",
-                 ms_name_place(*text, bytes + size).text);
+                 ms_name_line_and_column(*text, bytes + size).text);
 }
 
-MS_PRIVATE MsPhrase ms_name_place(MsText text, const char *at) {
+MS_PRIVATE MsPhrase ms_name_line_and_column(MsText text, const char *at) {
   unsigned line = 1, column = 1;
   char previous = 0;
   for (const char *byte = text.bytes + ms_byte_order_mark(text); byte < at; previous = *byte++) {

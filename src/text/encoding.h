@@ -53,7 +53,7 @@ typedef struct MsPhrase {
 } MsPhrase;
 
 /* "line 2, column 3", counting characters from 1. */
-MS_PRIVATE MsPhrase ms_name_place(MsText text, const char *at);
+MS_PRIVATE MsPhrase ms_name_line_and_column(MsText text, const char *at);
 
 /* "'Q'", with the code point as well or instead when the character may be hard to see. */
 MS_PRIVATE MsPhrase ms_name_character(MsText text, const char *at);

@@ -144,7 +144,8 @@ MS_PRIVATE void ms_report_at(MsLexer *lexer, const char *at, const char *format,
   if (lexer->list_row >= 0) {
     ms_report(lexer->call, MS_INVALID, "row %d: %s", lexer->list_row, cause);
   } else {
-    ms_report(lexer->call, MS_INVALID, "%s: %s", ms_name_place(lexer->text, at).text, cause);
+    ms_report(lexer->call, MS_INVALID, "%s: %s", ms_name_line_and_column(lexer->text, at).text,
+              cause);
   }
 }
 

@@ -45,10 +45,10 @@ typedef struct MsLexer {
 } MsLexer;
 
 typedef struct MsLine {
-  const char *start, *end; /* start is NULL when there is no such line */
-  size_t width;            /* characters other than filler and row ends */
-  size_t foreign;          /* how many of those are no cells */
-  size_t hashes;           /* and how many of those are # */
+  const char *start, *end;
+  size_t width;   /* characters other than filler and row ends */
+  size_t foreign; /* how many of those are no cells */
+  size_t hashes;  /* and how many of those are # */
   const char *first_foreign;
   size_t leading_cells; /* before that one */
 } MsLine;

@@ -25,13 +25,21 @@ MS_PRIVATE bool ms_take_content(MsCall *call, MsText *rest, MsText *line) {
   return false;
 }
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 MS_PRIVATE MsText ms_trim(MsText text) {
   while (ms_take_prefix(&text, " ") || ms_take_prefix(&text, "\t") ||
-         ms_take_prefix(&text, "\xc2\xa0"))
+         ms_take_prefix(&text, NO_BREAK_SPACE))
     continue;
-  while (text.size > 0 && (int)ms_kind_of_byte(text.bytes[text.size - 1]) & MS_WHITE_SPACE)
-    text.size--;
-  return text;
+  for (;;) {
+    if (text.size > 0 && (int)ms_kind_of_byte(text.bytes[text.size - 1]) & MS_WHITE_SPACE) {
+      text.size--;
+    } else if (text.size > 1 && memcmp(ms_text_end(text) - 2, NO_BREAK_SPACE, 2) == 0) {
+      text.size -= 2;
+    } else {
+      return text;
+    }
+  }
 }
 
 MS_PRIVATE bool ms_take_prefix(MsText *rest, const char *prefix) {

@@ -21,7 +21,7 @@ static bool check_edges(MsLexer *lexer, const MsShape *shape, const MsBody *body
   if (shape->has_rule && numbers_the_columns(body))
     return ms_fail_header(lexer, shape->origin, "numbers the columns");
   /* The extension writes the clean spelling itself, so that is a board whatever its digits say. */
-  const size_t size = (size_t)(body->height * (body->width + 1) - 1);
+  const size_t size = (size_t)ms_clean_size(body->height, body->width);
   bool is_clean = lexer->text.size == size && memcmp(lexer->text.bytes, body->cells, size) == 0;
   const char *header = is_clean || shape->has_quoted_cells ? NULL : ms_find_header(body);
   return !header || MS_FAIL_AT(lexer, shape->origin,

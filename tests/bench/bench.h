@@ -9,8 +9,6 @@
 
 #include "support/boards.h"
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
-
 double now(void);
 
 /* Ends the run with a message unless the condition holds. */

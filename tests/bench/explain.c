@@ -40,8 +40,8 @@ static void rate_boards(const char *start) {
 static sqlite3 *open_with_rows(int count) {
   sqlite3 *db = open_bench();
   run(db,
-      "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT %d) INSERT INTO "
-      "boards(row, col) SELECT 4, 4 FROM n",
+      COUNT_TO "INSERT INTO "
+               "boards(row, col) SELECT 4, 4 FROM n",
       count);
   return db;
 }

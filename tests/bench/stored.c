@@ -1,7 +1,6 @@
 /* Stored games in format 2, against format 1 as BASE, or else this tree, has it. */
 #include "bench/bench.h"
 
-#define COUNT_TO "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT %d) "
 #define NEW_GAMES "INSERT INTO ms_games(height, width, mines, seed, start_row, start_col) "
 #define FLAG "INSERT INTO ms_moves(game_id, action, row, col) VALUES (1, 'flag', 15, 29)"
 

@@ -6,9 +6,6 @@
 
 #define MOVE "INTO ms_moves(game_id, action, row, col) VALUES "
 
-/* Starts a statement that has the table n, with i from 1 to the number given for %d. */
-#define COUNT_TO "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d) "
-
 /* A test whose body runs as one case for each format. */
 #define TEST_IN_BOTH_FORMATS(name)                                                                 \
   static void name##_in(int games_format);                                                         \

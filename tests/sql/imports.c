@@ -93,6 +93,8 @@ static const Import IMPORTS[] = {
     {"a whole .mine file", "4x3x2\nhM10\nFh21\nhhhm", "mine", "EF1B/WE21/EEEM"},
     {"a .mine file with some mines", "4x1x2\n1mhh", "mine", "1???"},
     {"a size as a board's title", "30x16x99\nEEM", "text", "EEM"},
+    {"a .mine row before a no-break space", "2x1x1\n1m\xc2\xa0", "mine", "1M"},
+    {"a link before an exclamation mark", "See 4x3:0,0,u208!", "tatham", "EEME/EEEE/MEEE"},
     {"a .mine row missing", "5x3x4\nF3F3F\n13F31", NULL, "says 3 rows, but there are 2"},
     {"a .mine row too long", "2x2x1\n1H\n1HH", NULL, "line 3, column 1: this row has 3 cells"},
     {"a .mine with a stray letter", "2x1x1\n1Q", NULL, "'Q' is not a cell of a .mine"},

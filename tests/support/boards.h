@@ -6,6 +6,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Starts a query with the table n(i) of the numbers from 1 to a %d. */
+#define COUNT_TO "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT %d) "
+
 /* A board in the clean spelling. Whoever gets one frees its text. */
 typedef struct Grid {
   int height, width;

@@ -8,8 +8,6 @@
 
 #include "support/boards.h"
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
-
 #define TEST(name)                                                                                 \
   static void name(void);                                                                          \
   __attribute__((constructor)) static void add_##name(void) {                                      \

@@ -25,7 +25,7 @@ static bool empty_board_arguments(MsRequest *request, MsBoard *board) {
                    (long long)height, (long long)width);
   }
   if (height > MS_MAX_CELLS / width) return MS_FAIL(call, MS_TOO_MANY_CELLS);
-  return ms_check_result_size(call, (uint64_t)(height * (width + 1) - 1)) &&
+  return ms_check_result_size(call, (uint64_t)(ms_clean_size(height, width))) &&
          ms_board_empty(call, board, (int)height, (int)width);
 }
 
@@ -38,7 +38,8 @@ MS_PRIVATE bool ms_sql_new(MsRequest *request, sqlite3_context *result) {
       !ms_integer_argument(request, NEW_SEED, &seed)) {
     return false;
   }
-  if (request->count == NEW_COL) return MS_FAIL(call, "the first click needs a col after its row");
+  if (request->count == NEW_COL)
+    return MS_FAIL(call, "the first click needs a col after its row, and both before a start");
   int place = 0, start = START_OPENING;
   MsArea clear = {0, 0, 0, 0};
   if (request->count > NEW_START && !ms_word_argument(request, NEW_START, start_names, &start)) {
@@ -75,7 +76,7 @@ MS_PRIVATE bool ms_sql_flag(MsRequest *request, sqlite3_context *result) {
     return false;
   }
   int flagged = !ms_test(sheet.board.flag, place);
-  return (request->count <= 3 || ms_range_argument(request, 3, 0, 1, &flagged)) &&
+  return (request->count <= 3 || ms_range_argument(request, 3, 1, &flagged)) &&
          ms_set_flag(&request->call, &sheet.board, place, flagged, &change) &&
          ms_write(&request->call, &sheet, &change) && ms_return_text(request, result);
 }

@@ -19,7 +19,7 @@ MS_PRIVATE bool ms_sql_render(MsRequest *request, sqlite3_context *result) {
   if (!ms_sheet_argument(request, 0, MS_READ_VIEW, &sheet)) return false;
   int style = MS_PLAIN, show_mines = !sheet.is_view && ms_status(&sheet.board) != MS_PLAYING;
   return (request->count <= 1 || ms_word_argument(request, 1, styles, &style)) &&
-         (request->count <= 2 || ms_range_argument(request, 2, 0, 1, &show_mines)) &&
+         (request->count <= 2 || ms_range_argument(request, 2, 1, &show_mines)) &&
          ms_write_picture(&request->call, &sheet, (MsStyle)style, show_mines) &&
          ms_return_text(request, result);
 }

@@ -121,8 +121,8 @@ static bool read_first_board(Sequence *sequence) {
   request->arguments = &sequence->board;
   request->types[PLAY_BOARD] = sqlite3_value_type(sequence->board);
   if (!ms_sheet_argument(request, PLAY_BOARD, MS_READ_CELLS, &sequence->sheet)) return false;
-  sequence->changed =
-      (MsChange){ms_plane(&request->call, &sequence->sheet.board), sequence->sheet.board.words, 0};
+  sequence->changed = (MsChange){ms_zeroed_plane(&request->call, &sequence->sheet.board),
+                                 sequence->sheet.board.words, 0};
   sequence->made = 0;
   return sequence->is_read = sequence->changed.cells != NULL;
 }
