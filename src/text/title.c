@@ -77,8 +77,41 @@ static const char *find_row(MsLexer *lexer, const char *at, const char *end, con
   return NULL;
 }
 
-/* The size of the markup at at, with which people point out a cell: **M**, <b>M</b>, (M), a colour.
- */
+/* What programs write for a value that they do not have. */
+static bool is_missing_value(MsText field) {
+  static const char *const words[] = {"null", "none", "nil", "nan", "na", "n/a", "undefined"};
+  for (int i = 0; i < MS_LENGTH(words); i++) {
+    size_t same = 0;
+    while (same < field.size && (field.bytes[same] | MS_LOWER_CASE_BIT) == words[i][same]) same++;
+    if (same == field.size && !words[i][same]) return true;
+  }
+  return false;
+}
+
+/* Whether a line is split as the rows are, and most of its fields are cells: E,NULL,M. */
+static bool is_damaged_row(const char *at, const char *end, const MsBody *body) {
+  int fields = 0, cells = 0;
+  bool has_letter = false;
+  while (body->separator && at < end && fields <= body->width) {
+    const char *start = at;
+    while (at < end && *at != body->separator) at++;
+    const char *stop = at;
+    at += at < end;
+    while (start < stop && (int)ms_kind_of_byte(*start) & MS_FILLER) start++;
+    while (start < stop && (int)ms_kind_of_byte(stop[-1]) & MS_FILLER) stop--;
+    if (start == stop) continue;
+    fields++;
+    if (stop - start == 1 ? !fits_body(*start, body) : !is_missing_value(ms_span(start, stop)))
+      continue;
+    cells++;
+    has_letter |= !ms_is_digit(*start);
+  }
+  /* Words and numbers between spaces are rather a title, as in "Level 1 2". */
+  return fields == body->width && fields > 1 && cells > fields / 2 &&
+         (has_letter || body->separator != ' ');
+}
+
+/* The size of the markup that points out a cell, if any: **M**, <b>M</b>, (M), a colour. */
 static size_t markup_size(const char *at, const char *end) {
   enum { LONGEST_TAG = 64 };
   const size_t left = (size_t)(end - at), reach = left < LONGEST_TAG ? left : LONGEST_TAG;
@@ -122,6 +155,11 @@ MS_PRIVATE bool ms_check_title(MsLexer *lexer, MsText title, const MsBody *read)
       return MS_FAIL_AT(lexer, row,
                         "this could be a row, but its line has other text too (put a row "
                         "on a line of its own, and start a title with #)");
+    }
+    if (is_damaged_row(at, end, body)) {
+      return MS_FAIL_AT(lexer, at,
+                        "this could be a row, but not all of its fields are cells (mend it, or "
+                        "start a title with #)");
     }
     at = end;
   }
