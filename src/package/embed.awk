@@ -1,4 +1,5 @@
 # Turns each SQL file that it is given into a C array of strings, one for each paragraph, ended by NULL.
+# MS_SCHEMA_NAMES has a row of VALUES for each table, view and trigger that an installed schema has.
 
 function end_paragraph() {
   if (in_paragraph) print "    ,"
@@ -23,10 +24,17 @@ FNR == 1 {
 /^--/ { next }
 /^$/ { end_paragraph(); next }
 
+/^CREATE / && name != "from_format1" && match($0, /main\.[a-z_]+/) {
+  names = names (names ? ", " : "") "('" substr($0, RSTART + 5, RLENGTH - 5) "')"
+}
+
 {
   gsub(/[\\"?]/, "\\\\&")
   print "    \"" $0 "\\n\""
   in_paragraph = 1
 }
 
-END { end_file() }
+END {
+  end_file()
+  print "#define MS_SCHEMA_NAMES \"" names "\""
+}

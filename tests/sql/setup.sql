@@ -60,3 +60,17 @@ SELECT ms_setup();
 DROP TABLE ms_moves;
 SELECT ms_setup();
 --! ms_moves has been dropped
+
+-- test: so is a trigger, without which moves would be taken and not played
+SELECT ms_setup();
+--> 2
+DROP TRIGGER ms_moves_play;
+SELECT ms_setup();
+--! ms_moves_play has been dropped
+
+-- test: and so is a private table
+SELECT ms_setup();
+--> 2
+DROP TABLE ms_checkpoints;
+SELECT ms_setup();
+--! ms_checkpoints has been dropped

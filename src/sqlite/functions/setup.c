@@ -3,7 +3,7 @@
 
 #include "generated/schema.h"
 
-enum { STORED_FORMAT = 2 };
+#define STORED_FORMAT "2"
 
 typedef struct Setup {
   sqlite3 *db;
@@ -78,11 +78,12 @@ static bool inspect_database(const Setup *setup, Found *found) {
                             ? ask_sql(setup, "SELECT ifnull(max(version), 1) FROM main.ms_format")
                             : "1";
   if (!version) return false;
-  found->is_current = strcmp(version, "2") == 0;
+  found->is_current = strcmp(version, STORED_FORMAT) == 0;
   return found->is_current || strcmp(version, "1") == 0 ||
          MS_FAIL(&setup->request->call,
-                 "these games are in a newer format (%.20s) than this release knows (%d)", version,
-                 STORED_FORMAT);
+                 "these games are in a newer format (%.20s) than this release knows (" STORED_FORMAT
+                 ")",
+                 version);
 }
 
 /*
@@ -132,8 +133,9 @@ static bool install_schema(Setup *setup, Found found) {
           run_paragraphs(setup, schema_views) && run_paragraphs(setup, schema_games) &&
           run_paragraphs(setup, schema_moves) && run_sql(setup, triggers) &&
           run_sql(setup, temporary) &&
-          run_sql(setup, "UPDATE main.ms_format SET version = 2;"
-                         "INSERT INTO main.ms_format SELECT 2 WHERE NOT EXISTS (SELECT * FROM "
+          run_sql(setup, "UPDATE main.ms_format SET version = " STORED_FORMAT ";"
+                         "INSERT INTO main.ms_format SELECT " STORED_FORMAT
+                         " WHERE NOT EXISTS (SELECT * FROM "
                          "main.ms_format)"));
 }
 
@@ -150,10 +152,8 @@ static void take_back(const Setup *setup) {
 }
 
 static bool check_nothing_was_dropped(const Setup *setup) {
-  const char *missing =
-      ask_sql(setup, "SELECT column1 FROM (VALUES ('ms_games'), ('ms_moves'), ('ms_results'), "
-                     "('ms_game_state'), ('ms_game_history'), ('ms_game_review')) "
-                     "EXCEPT SELECT name FROM main.sqlite_master LIMIT 1");
+  const char *missing = ask_sql(setup, "SELECT column1 FROM (VALUES " MS_SCHEMA_NAMES ") "
+                                       "EXCEPT SELECT name FROM main.sqlite_master LIMIT 1");
   return missing &&
          (!*missing ||
           MS_FAIL(&setup->request->call,
@@ -179,6 +179,6 @@ MS_PRIVATE bool ms_sql_setup(MsRequest *request, sqlite3_context *result) {
     sqlite3_set_last_insert_rowid(setup.db, last_rowid);
     if (!done) return false;
   }
-  sqlite3_result_int(result, STORED_FORMAT);
+  sqlite3_result_int(result, STORED_FORMAT[0] - '0');
   return true;
 }
