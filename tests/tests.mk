@@ -6,7 +6,7 @@ TEST_FLAGS := -Itests -DSQLITE_CORE -D_DEFAULT_SOURCE
 SQLITE_LIBS ?= -lsqlite3
 SUPPORT := $(call objects,tests/support/*.c)
 ENGINE_SOURCES := $(filter-out src/sqlite/%,$(SOURCES))
-UNIT := $(call objects,tests/unit/*.c) $(SUPPORT)
+UNIT := $(call objects,tests/unit/*.c tests/fit/layouts.c) $(SUPPORT)
 TEST_ENV = MS_EXTENSION=$(BUILD)/minesweeper MS_SHELL='$(SQLITE3)' MS_SCRATCH=$(BUILD)/tests
 
 .PHONY: test test-sanitizers test-threads coverage test-hosts test-versions test-processors
@@ -86,7 +86,7 @@ FUZZ_SUPPORT := $(patsubst %,tests/support/%.c,host reference boards walks mouse
 FUZZ_BYTES := 600
 fuzz-replay: FUZZ_BYTES := 3000
 
-$(BUILD)/fuzz/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(SOURCES) $(HEADERS) $(SCHEMA)
+$(BUILD)/fuzz/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h tests/support/*.h) $(FUZZ_SUPPORT) $(SOURCES) $(HEADERS) $(SCHEMA)
 	@$(call need,clang,clang and libclang-rt-dev)
 	@mkdir -p $@-corpus
 	clang $(INCLUDES) $(MS_CFLAGS) $(TEST_FLAGS) $(SANITIZE) -fsanitize=fuzzer,address,undefined -o $@ $< \
@@ -131,9 +131,9 @@ $(BUILD)/tests/fit/run: $(call objects,tests/fit/*.c tests/support/host.c) \
   $(patsubst %,$(BUILD)/tests/support/%.o,boards reference) $(ENGINE_SOURCES:%.c=$(BUILD)/%.o)
 	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^
 
-fit: $(BUILD)/tests/fit/run ## fit the solver's network again, and write src/solver/guess/network.c
-	$< fit >$(BUILD)/network.c
-	mv $(BUILD)/network.c src/solver/guess/network.c
+fit: $(BUILD)/tests/fit/run ## fit the solver's weights again, and write src/solver/guess/model.c
+	$< fit >$(BUILD)/model.c
+	mv $(BUILD)/model.c src/solver/guess/model.c
 
 compare-guesses: $(BUILD)/tests/fit/run ## measure SETTINGS of the lookahead; LEVEL=expert, GAMES=n
 	@$< compare $(or $(LEVEL),expert) $(or $(GAMES),30000) $(SETTINGS)

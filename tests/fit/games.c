@@ -3,145 +3,163 @@
 #include <stdlib.h>
 
 #include "core/generate.h"
-#include "play/game.h"
+#include "fit/layouts.h"
 #include "support/host.h"
 #include "text/clean.h"
 
-#define EXPLORED_SHARE 0.3
-/* How far an example's worth rests on what happened later, rather than on the next estimate. */
-#define TRUST_IN_OUTCOME 0.4
+static const MsStrategy BY_RATING = {.breadth = {0.9, 1}};
+/* These are its own, so that tuning the usual strategy does not change the weights. */
+static const MsBreadth LESSON_BREADTH = {0.86, 0.96};
 
-typedef struct Turn {
-  double safety;
-  double before, after; /* the estimates of the guess, or -1, and of what it showed */
-  bool explores;
-} Turn;
+/* Games that begin with different rivals soon meet again, so each worth is kept by a hash. */
+enum { KEPT_WORTHS = 1024 };
+
+typedef struct Player {
+  MsCall call;
+  const MsStrategy *strategy;
+  int64_t seed;
+  struct {
+    uint64_t hash;
+    double worth;
+  } kept[KEPT_WORTHS];
+} Player;
+
+typedef struct Game {
+  MsBoard board;
+  MsGame play;
+} Game;
 
 static void must(bool succeeded) {
   if (!succeeded) abort();
 }
 
-static double random_share(MsRandom *random) {
-  return ms_random_below(random, 1 << 30) / (double)(1 << 30);
-}
-
-/* Decides the frontier a cell at a time, each by its exact probability, and then the interior. */
-static bool redraw_layout(MsCall *call, MsGame *game, int safe_place, MsRandom *random) {
-  MsPosition *position = &game->position;
-  const MsCheckpoint before = ms_checkpoint(position);
-  const MsMark mark = call->mark;
-  ms_decide(position, safe_place, MS_SAFE);
-  for (MsCount count;; ms_rewind(call, mark)) {
-    ms_propagate(position);
-    if (!ms_require_layouts(call, position, &count)) return false;
-    if (count.group_count == 0) break;
-    const bool is_mine = random_share(random) < count.groups->probability;
-    ms_decide(position, count.groups->cells[0], is_mine ? MS_MINE : MS_SAFE);
-  }
-  for (int place = 0; place < position->end; place++) {
-    if (ms_is_unknown(position, place)) {
-      const bool is_mine = random_share(random) * position->unknown < position->mines_left;
-      ms_decide(position, place, is_mine ? MS_MINE : MS_SAFE);
-    }
-    if (ms_test(game->board->mine, place) != (position->spots[place].state == MS_MINE))
-      ms_flip(game->board->mine, place);
-  }
-  ms_restore(position, before);
-  return true;
-}
-
-/* The position as the lookahead sees it: after the guess, and before any further cell is opened. */
-static bool describe_outcome(MsCall *call, MsGame *game, int place, const MsNetwork *network,
-                             float *features, double *value) {
-  const MsCheckpoint before = ms_checkpoint(&game->position);
-  MsCount count;
-  MsActivity activity;
-  ms_reveal(&game->position, place, ms_adjacent_mines(game->board, place));
-  ms_propagate(&game->position);
-  if (!ms_require_layouts(call, &game->position, &count) ||
-      !ms_find_features(call, &game->position, &count, features))
-    return false;
-  ms_restore(&game->position, before);
-  ms_run_network(network, features, &activity);
-  *value = activity.value;
-  return true;
-}
-
-/*
- * A guess is worth its safety times what followed. Its estimate is the mean of that of all it could
- * have shown, so adding the one and taking off the other removes luck and changes no mean.
- */
-static void work_back(const Turn *turns, int count, double worth, double trust, Played *played) {
-  for (int i = count - 1; i >= 0; i--) {
-    const Turn turn = turns[i];
-    played->examples[2 * i + 1].worth = (float)worth;
-    if (turn.before < 0) {
-      worth *= turn.safety;
-    } else {
-      worth = turn.before + (turn.explores ? 0 : trust * turn.safety * (worth - turn.after));
-    }
-    played->examples[2 * i].worth = (float)worth;
-  }
-  played->example_count = 2 * count;
-  played->worth = worth;
-}
-
-static void begin_game(MsCall *call, const Level *level, MsRandom *random, MsBoard *board,
-                       MsGame *game) {
+static void begin_game(Player *player, const Level *level, Game *game) {
+  MsCall *call = &player->call;
+  MsBoard *board = &game->board;
+  MsRandom random = ms_random(player->seed);
   const int start = level->start * (level->width + 2);
   MsView view;
+  begin_call(call);
   must(ms_board_empty(call, board, level->height, level->width) &&
        ms_lay_mines(call, board, level->mines, ms_area_around(board, start, level->start > 0),
-                    random) &&
+                    &random) &&
        ms_write_layout(call, board, MS_CELL_MINE, MS_CELL_SAFE) &&
-       ms_view_of(call, board, call->result, &view) && ms_game_begin(call, game, board, &view));
-  ms_game_open(game, start);
+       ms_view_of(call, board, call->result, &view) &&
+       ms_game_begin(call, &game->play, board, &view));
+  ms_game_open(&game->play, start);
 }
 
-void play_game(const Level *level, int64_t seed, const MsStrategy *strategy, bool to_learn,
-               Played *played) {
-  MsCall call;
-  MsBoard board;
-  MsGame game;
-  MsRandom random = ms_random(seed);
-  Turn turns[MOST_GUESSES];
-  double worth = 1;
-  int turn_count = 0;
-  begin_call(&call);
-  begin_game(&call, level, &random, &board, &game);
-  const MsMark mark = call.mark;
-  for (;; ms_rewind(&call, mark)) {
+static void copy_game(MsCall *call, const Game *game, Game *copy) {
+  MsView view = game->play.view;
+  const int end = game->play.position.end;
+  view.cells = ms_allocate(call, end, 1);
+  must(view.cells && ms_board_empty(call, &copy->board, view.height, view.width));
+  memcpy(view.cells, game->play.view.cells, (size_t)end);
+  for (int i = 0; i < (end + 63) / 64; i++) {
+    copy->board.mine[i] = game->board.mine[i];
+    copy->board.open[i] = game->board.open[i];
+  }
+  must(ms_game_begin(call, &copy->play, &copy->board, &view));
+}
+
+static uint64_t hash_of(const Game *game) {
+  uint64_t hash = 0;
+  for (int i = 0; i < (game->play.position.end + 63) / 64; i++)
+    hash = ms_scramble(ms_scramble(hash + game->board.mine[i]) + game->board.open[i]);
+  return hash;
+}
+
+/* The same cell draws the same random numbers, however the game came to it. */
+static bool open_safely(Player *player, Game *game, int place) {
+  MsRandom random = ms_random(-player->seed * MS_MAX_SOLVER_CELLS - place);
+  if (ms_test(game->board.mine, place) && !move_mine(&player->call, &game->play, place, &random))
+    return false;
+  ms_game_open(&game->play, place);
+  return true;
+}
+
+/* The rare game that gets too hard to count is taken as lost. */
+static double give_up(Player *player) {
+  must(ms_recover(&player->call, MS_OVER_BUDGET));
+  return 0;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): it goes one level deep for each guess. */
+static double play_out(Player *player, Game *game) {
+  MsCall *call = &player->call;
+  MsPosition *position = &game->play.position;
+  if (!ms_solve(call, &game->play)) return give_up(player);
+  if (position->unknown == 0) return 1;
+  const uint64_t hash = hash_of(game), slot = hash % KEPT_WORTHS;
+  if (player->kept[slot].hash == hash) return player->kept[slot].worth;
+
+  const MsMark mark = call->mark;
+  MsCount count;
+  MsGuess guess;
+  if (!ms_require_layouts(call, position, &count) ||
+      !ms_guess(call, position, &count, player->strategy, &guess) ||
+      (guess.value == 0 && !open_safely(player, game, guess.place)))
+    return give_up(player);
+  ms_rewind(call, mark);
+  const double worth =
+      guess.value > 0 ? guess.value : (1 - guess.probability) * play_out(player, game);
+  player->kept[slot].hash = hash;
+  return player->kept[slot].worth = worth;
+}
+
+double worth_of_game(const Level *level, int64_t seed, const MsStrategy *strategy) {
+  Player player = {.strategy = strategy, .seed = seed};
+  Game game;
+  begin_game(&player, level, &game);
+  const double worth = play_out(&player, &game);
+  ms_call_end(&player.call);
+  return worth;
+}
+
+static double worth_of_rival(Player *player, const Game *game, MsRival rival) {
+  const MsMark mark = player->call.mark;
+  Game copy;
+  copy_game(&player->call, game, &copy);
+  const double worth =
+      open_safely(player, &copy, rival.place) ? play_out(player, &copy) : give_up(player);
+  ms_rewind(&player->call, mark);
+  return rival.safety * worth;
+}
+
+static bool list_rivals(MsCall *call, MsPosition *position, const MsCount *count,
+                        MsRivals *rivals) {
+  MsOutlook outlook;
+  const double *probabilities = ms_cell_probabilities(call, position, count);
+  return probabilities && ms_outlook_begin(call, &outlook, position, count) &&
+         ms_list_rivals(&outlook, probabilities, LESSON_BREADTH, rivals);
+}
+
+void study_game(const Level *level, int64_t seed, Learner *learn, void *context) {
+  Player player = {.strategy = &BY_RATING, .seed = seed};
+  MsCall *call = &player.call;
+  Game game;
+  MsPosition *position = &game.play.position;
+  begin_game(&player, level, &game);
+  /* The first guesses of a game cost the most to study, and are much alike. */
+  const int most_unknown = seed % 2 ? position->unknown : position->unknown * 7 / 8;
+  double survival = 1;
+  for (const MsMark mark = call->mark;; ms_rewind(call, mark)) {
+    Lesson lesson = {.view = &game.play.view};
     MsCount count;
     MsGuess guess;
-    must(turn_count < MOST_GUESSES);
-    Example *examples = played->examples + 2 * turn_count;
-    if (!ms_solve(&call, &game) || game.position.unknown == 0 ||
-        !ms_require_layouts(&call, &game.position, &count) ||
-        !ms_find_features(&call, &game.position, &count, examples[0].features) ||
-        !ms_guess(&call, &game.position, &count, strategy, &guess))
+    if (!ms_solve(call, &game.play) || position->unknown == 0 ||
+        !ms_require_layouts(call, position, &count) ||
+        !ms_guess(call, position, &count, &BY_RATING, &guess) || guess.value > 0)
       break;
-    if (guess.is_exact) {
-      worth = guess.value;
-      break;
+    if (!guess.is_forced && position->unknown <= most_unknown &&
+        list_rivals(call, position, &count, &lesson.rivals) && lesson.rivals.count > 1) {
+      for (int i = 0; i < lesson.rivals.count; i++)
+        lesson.worths[i] = survival * worth_of_rival(&player, &game, lesson.rivals.at[i]);
+      learn(context, &lesson);
     }
-    Turn *turn = &turns[turn_count];
-    *turn = (Turn){1 - guess.probability, guess.value, 0, false};
-    if (to_learn && guess.rival_count > 1 && random_share(&random) < EXPLORED_SHARE) {
-      const int rival = guess.rivals[ms_random_below(&random, guess.rival_count)];
-      turn->explores = rival != guess.place;
-      guess.place = rival;
-    }
-    if ((ms_test(board.mine, guess.place) && !redraw_layout(&call, &game, guess.place, &random)) ||
-        !describe_outcome(&call, &game, guess.place, strategy->network, examples[1].features,
-                          &turn->after))
-      break;
-    turn_count++;
-    ms_game_open(&game, guess.place);
+    if (call->error != MS_OK || !open_safely(&player, &game, guess.place)) break;
+    survival *= 1 - guess.probability;
   }
-  /* The rare game that gets too hard to count is taken as lost. */
-  if (ms_recover(&call, MS_OVER_BUDGET)) worth = 0;
-  must(call.error == MS_OK);
-  work_back(turns, turn_count, worth, to_learn && strategy->value_share > 0 ? TRUST_IN_OUTCOME : 1,
-            played);
-  ms_call_end(&call);
+  must(call->error == MS_OK || ms_recover(call, MS_OVER_BUDGET));
+  ms_call_end(call);
 }

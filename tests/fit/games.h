@@ -1,9 +1,9 @@
 /*
- * Games that measure a strategy with little noise, and give examples to fit its network to.
+ * Games that measure a strategy with little noise, and give lessons to fit the weights to.
  *
  * Such a game never dies. At a guess, its worth is multiplied by the cell's exact safety, and if
- * the cell is a mine, the layout is drawn again among those where it is not. At the endgame it
- * stops, with the exact value. The mean worth is the share of games that would be won.
+ * the cell is a mine, the mine is moved. At the endgame it stops, with the exact value. The mean
+ * worth is the share of games that would be won.
  */
 #ifndef TEST_FIT_GAMES_H
 #define TEST_FIT_GAMES_H
@@ -16,24 +16,18 @@ typedef struct Level {
   int start; /* the row and the column of the first click: safe at 0, else an opening */
 } Level;
 
-/* A position before or after a guess, and what it turned out to be worth. */
-typedef struct Example {
-  float features[MS_FEATURES], worth;
-} Example;
+double worth_of_game(const Level *level, int64_t seed, const MsStrategy *strategy);
 
-enum { MOST_GUESSES = 200 };
+/* A position where there is a choice, and what the game is worth if it goes on from each rival. */
+typedef struct Lesson {
+  const MsView *view;
+  MsRivals rivals;
+  double worths[MS_MOST_RIVALS];
+} Lesson;
 
-typedef struct Played {
-  double worth;
-  int example_count;
-  Example examples[2 * MOST_GUESSES];
-} Played;
+typedef void Learner(void *context, const Lesson *lesson);
 
-/* To learn, it sometimes takes another guess than the best, and then its worth means little. */
-void play_game(const Level *level, int64_t seed, const MsStrategy *strategy, bool to_learn,
-               Played *played);
-
-/* Fits a network further to some examples, by Adam. */
-void fit_network(MsNetwork *network, const Example *examples, int count, int passes);
+/* Plays by the rating alone, so the lessons do not depend on the weights that they give. */
+void study_game(const Level *level, int64_t seed, Learner *learn, void *context);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * fit                            prints src/solver/guess/network.c
+ * fit                            prints src/solver/guess/model.c
  * compare LEVEL GAMES SETTING... measures the usual strategy with each setting, such as
- *                                value_share=0,progress_bonus=0.1, against that strategy as it is
+ *                                rating=0.97,margin=0.01, against that strategy as it is
  */
 #include <pthread.h>
 #include <stdio.h>
@@ -9,108 +9,58 @@
 #include <time.h>
 
 #include "base/maths.h"
-#include "base/random.h"
-#include "fit/games.h"
+#include "fit/regression.h"
 #include "support/boards.h"
 
 /* The benchmark reports on seeds from 10,000,001 on. */
-enum { FIRST_FITTING_SEED = 1000001, FIRST_COMPARING_SEED = 1, THREADS = 2 };
+enum {
+  FIRST_FITTING_SEED = 1000001,
+  FITTING_GAMES = 240000,
+  FIRST_COMPARING_SEED = 1,
+  THREADS = 2
+};
 
 static const Level LEVELS[] = {{"expert", 16, 30, 99, 0},       {"opening", 16, 30, 99, 3},
                                {"intermediate", 16, 16, 40, 0}, {"beginner", 9, 9, 10, 0},
                                {"dense", 24, 30, 200, 0},       {"large", 50, 50, 500, 0}};
 
-/* Some games for one thread. Without a level, they are a mixture to learn from. */
+/* Some games for one thread: to measure a strategy on a level, or else to learn from. */
 typedef struct Share {
+  int first_seed, games;
   const Level *level;
   const MsStrategy *strategy;
-  int first_seed, games;
-  double *worths;
-  Example *examples;
-  int example_count;
+  double *worths; /* by seed */
+  Sums sums;
 } Share;
 
-enum { EXAMPLES_A_GAME = 8 };
-
 static void *play_share(void *argument) {
-  static const int mixture[] = {0, 1, 0, 1, 0, 2, 3, 0, 1, 0, 2, 3};
+  static const int mixture[] = {0, 0, 1, 0, 0, 2, 0, 1, 3};
   Share *share = argument;
-  Played *played = must_allocate(sizeof *played);
-  for (int i = 0; i < share->games; i++) {
-    const Level *level = share->level ? share->level : &LEVELS[mixture[i % MS_LENGTH(mixture)]];
-    play_game(level, share->first_seed + i, share->strategy, !share->level, played);
-    if (share->level) share->worths[i] = played->worth;
-    for (int k = 0; !share->level && k < played->example_count; k++) {
-      if (share->example_count < share->games * EXAMPLES_A_GAME)
-        share->examples[share->example_count++] = played->examples[k];
+  for (int seed = share->first_seed; seed < share->first_seed + share->games; seed++) {
+    if (share->level) {
+      share->worths[seed - FIRST_COMPARING_SEED] =
+          worth_of_game(share->level, seed, share->strategy);
+    } else {
+      study_game(&LEVELS[mixture[seed % MS_LENGTH(mixture)]], seed, add_lesson, &share->sums);
     }
   }
-  free(played);
   return NULL;
 }
 
-/* Plays all of a share, split among the threads, and returns how many examples that gave. */
-static int play_all(Share all) {
+/* Plays all of a share, split among the threads. */
+static void play_all(Share *all) {
   pthread_t threads[THREADS];
   Share shares[THREADS];
   for (int i = 0; i < THREADS; i++) {
-    const int first = all.games / THREADS * i;
-    shares[i] = (Share){all.level,
-                        all.strategy,
-                        all.first_seed + first,
-                        all.games / THREADS,
-                        all.level ? all.worths + first : NULL,
-                        all.level ? NULL : all.examples + (size_t)first * EXAMPLES_A_GAME,
-                        0};
-    pthread_create(&threads[i], NULL, play_share, &shares[i]);
+    shares[i] = *all;
+    shares[i].games /= THREADS;
+    shares[i].first_seed += i * shares[i].games;
+    if (pthread_create(&threads[i], NULL, play_share, &shares[i]) != 0) abort();
   }
   for (int i = 0; i < THREADS; i++) {
     pthread_join(threads[i], NULL);
-    for (int k = 0; !all.level && k < shares[i].example_count; k++)
-      all.examples[all.example_count++] = shares[i].examples[k];
+    add_sums(&all->sums, &shares[i].sums);
   }
-  return all.example_count;
-}
-
-static void print_row(const float *weights, int count) {
-  printf("{");
-  for (int i = 0; i < count; i++) printf("%s%d", i ? ", " : "", (int)weights[i]);
-  printf("},\n");
-}
-
-static void print_network(const MsNetwork *network) {
-  printf("/* The weights of the network. \"make fit\" writes this file. */\n"
-         "#include \"solver/guess/value.h\"\n\n/* clang-format off */\n"
-         "static const MsNetwork fitted_network = {\n{\n");
-  for (int i = 0; i <= MS_FEATURES; i++) print_row(network->first[i], MS_FIRST_UNITS);
-  printf("},\n{\n");
-  for (int i = 0; i <= MS_FIRST_UNITS; i++) print_row(network->second[i], MS_SECOND_UNITS);
-  printf("},\n");
-  print_row(network->last, MS_SECOND_UNITS + 1);
-  printf("};\n/* clang-format on */\n\nMS_PRIVATE const MsNetwork *ms_fitted_network(void) {\n"
-         "  return &fitted_network;\n}\n");
-}
-
-/* Each round plays with the network so far, and fits it to the games of all rounds but the first.
- */
-static void fit(void) {
-  static const int rounds[] = {20000, 30000, 100000, 350000};
-  static MsNetwork network;
-  MsRandom random = ms_random(1);
-  for (size_t i = 0; i < sizeof network / sizeof(float); i++)
-    ((float *)&network)[i] = (float)ms_random_below(&random, 513) - 256;
-  memset(network.last, 0, sizeof network.last);
-  Example *examples = must_allocate(sizeof *examples * EXAMPLES_A_GAME * 500000);
-  int seed = FIRST_FITTING_SEED, count = 0;
-  for (int round = 0; round < MS_LENGTH(rounds); seed += rounds[round++]) {
-    /* Its own settings, so that tuning the usual ones does not change the weights. */
-    const MsStrategy strategy = {&network, round == 0 ? 0 : 0.4, 0.88, 0.97, 0.05, 0.4, 0.08};
-    if (round == 1) count = 0;
-    count += play_all((Share){NULL, &strategy, seed, rounds[round], NULL, examples + count, 0});
-    fit_network(&network, examples, count, 20);
-  }
-  print_network(&network);
-  free(examples);
 }
 
 static MsStrategy read_strategy(char *settings) {
@@ -118,12 +68,9 @@ static MsStrategy read_strategy(char *settings) {
   const struct {
     const char *name;
     double *number;
-  } fields[] = {{"value_share", &strategy.value_share},
-                {"nearly_safest", &strategy.nearly_safest},
-                {"nearly_best", &strategy.nearly_best},
-                {"progress_bonus", &strategy.progress_bonus},
-                {"runner_up_share", &strategy.runner_up_share},
-                {"stall_probability", &strategy.stall_probability}};
+  } fields[] = {{"safety", &strategy.breadth.safety},
+                {"rating", &strategy.breadth.rating},
+                {"margin", &strategy.margin}};
   for (const char *name = strtok(settings, "="); name; name = strtok(NULL, "=")) {
     const char *number = strtok(NULL, ",");
     int i = 0;
@@ -142,7 +89,7 @@ static void compare(const Level *level, int games, int count, char **settings) {
     const MsStrategy strategy = i < 0 ? ms_usual_strategy() : read_strategy(settings[i]);
     const clock_t began = clock();
     play_all(
-        (Share){level, &strategy, FIRST_COMPARING_SEED, games, i < 0 ? usual : other, NULL, 0});
+        &(Share){FIRST_COMPARING_SEED, games, level, &strategy, .worths = i < 0 ? usual : other});
     double sum = 0, squares = 0;
     for (int game = 0; game < games; game++) {
       const double points = 100 * (i < 0 ? usual[game] : other[game] - usual[game]);
@@ -160,7 +107,9 @@ static void compare(const Level *level, int games, int count, char **settings) {
 
 int main(int argc, char **argv) {
   if (argc >= 2 && strcmp(argv[1], "fit") == 0) {
-    fit();
+    Share all = {.first_seed = FIRST_FITTING_SEED, .games = FITTING_GAMES};
+    play_all(&all);
+    print_model(&all.sums);
     return 0;
   }
   const int games = argc >= 4 ? (int)strtol(argv[3], NULL, 10) / THREADS * THREADS : 0;

@@ -1,5 +1,4 @@
-/* How good the guesses are: against perfect play, in positions with a known answer, and in games.
- */
+/* How good the guesses are: against perfect play, where the answer is known, and in games. */
 #include "sql/db.h"
 #include "support/best_play.h"
 #include "support/reference.h"
@@ -186,9 +185,8 @@ TEST(autoplay_wins_its_share_of_games) {
   for (int i = 0; i < COUNT(levels); i++) {
     const char *wins = query(
         db,
-        "WITH RECURSIVE n(seed) AS (SELECT 1 UNION ALL SELECT seed + 1 FROM n WHERE seed < %d)"
-        "SELECT count(*) FROM n WHERE 'won' ="
-        "  ms_status(ms_autoplay(ms_update(ms_new(%d, %d, %d, seed, 0, 0, 'safe'), 0, 0)))",
+        COUNT_TO "SELECT count(*) FROM n WHERE 'won' ="
+                 "  ms_status(ms_autoplay(ms_update(ms_new(%d, %d, %d, i, 0, 0, 'safe'), 0, 0)))",
         levels[i].games, levels[i].height, levels[i].width, levels[i].mines);
     trying("%s of %d games with %d mines", wins, levels[i].games, levels[i].mines);
     CHECK(strtol(wins, NULL, 10) >= levels[i].least_wins);

@@ -63,5 +63,5 @@ TEST(guesses_and_no_guess_boards_are_repeatable) {
     hash = hash * 31 + hash_of(result_of(&call));
     ms_call_end(&call);
   }
-  CHECK_TEXT(kept(format("%016llx", (unsigned long long)hash)), "68993f1a5d9d7d4c");
+  CHECK_TEXT(kept(format("%016llx", (unsigned long long)hash)), "84e76e6cc71738ad");
 }

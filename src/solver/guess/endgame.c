@@ -179,9 +179,8 @@ MS_PRIVATE bool ms_search_endgame(MsCall *call, MsPosition *position, const MsCo
       &endgame, (Set){layouts, endgame.layout_count}, layouts + endgame.layout_count,
       endgame.cell_count == MOST_CELLS ? UINT64_MAX : ms_bit(endgame.cell_count) - 1, &cell);
   if (cell >= 0 && in_time(&endgame, 0)) {
-    *guess = (MsGuess){.place = endgame.places[cell],
-                       .value = (double)wins / endgame.layout_count,
-                       .is_exact = true};
+    guess->place = endgame.places[cell];
+    guess->value = (double)wins / endgame.layout_count;
   }
   return call->error == MS_OK;
 }

@@ -5,29 +5,22 @@
 #ifndef MS_GUESS_H
 #define MS_GUESS_H
 
-#include "solver/guess/value.h"
+#include "solver/guess/model.h"
 
-/* The settings of the lookahead, which lookahead.c explains. Only tests/fit changes them. */
+/* How the lookahead chooses. Only tests/fit has any but the usual strategy. */
 typedef struct MsStrategy {
-  const MsNetwork *network;
-  double value_share;       /* of the network's value in a score, against the two-move safety */
-  double nearly_safest;     /* a candidate is at least this safe, compared with the safest cell */
-  double nearly_best;       /* and is dropped once it falls to this share of the best safety */
-  double progress_bonus;    /* for a next move that is no guess */
-  double runner_up_share;   /* of the second safest next move, as the safest may be useless */
-  double stall_probability; /* that progress by a single safe cell leads straight to a guess */
+  MsBreadth breadth;
+  const MsModel *model; /* or NULL, to go by the rating alone */
+  double margin;        /* how far behind a rival may be at a glance, and still be searched */
 } MsStrategy;
 
 MS_PRIVATE MsStrategy ms_usual_strategy(void);
 
-enum { MS_MOST_CANDIDATES = 24 };
-
 typedef struct MsGuess {
   int place;
   double probability; /* of a mine there */
-  double value;       /* the probability of winning by it, or -1 if the method does not say */
-  bool is_exact;      /* that value is no estimate */
-  int rival_count, rivals[MS_MOST_CANDIDATES]; /* the cells that were scored */
+  double value;       /* the exact probability of winning by it, or 0 if the method does not say */
+  bool is_forced;     /* by the endgame or a 50/50, so the strategy had no say */
 } MsGuess;
 
 /* Takes the first of the three methods below that applies. */
@@ -48,7 +41,7 @@ MS_PRIVATE bool ms_find_fifty_fifty(MsCall *call, const MsPosition *position,
  */
 MS_PRIVATE bool ms_decide_fifty_fifty(MsPosition *position, int mine, int safe);
 
-/* Scores the nearly safest cells by what they could show. This one always applies. */
+/* Scores the nearly safest cells by what could follow them. This one always applies. */
 MS_PRIVATE bool ms_look_ahead(MsCall *call, MsPosition *position, const MsCount *count,
                               const double *probabilities, const MsStrategy *strategy,
                               MsGuess *guess);

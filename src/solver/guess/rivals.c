@@ -1,0 +1,79 @@
+/* Finding the rivals: of the nearly safest cells, those whose rating is nearly the best. */
+#include "solver/guess/rivals.h"
+
+enum { MOST_CANDIDATES = 24, INTERIOR_CANDIDATES = 6 };
+
+typedef struct Candidates {
+  int count, limit, places[MOST_CANDIDATES];
+  double merits[MOST_CANDIDATES]; /* descending; among equals, the first offered comes first */
+} Candidates;
+
+static void offer(Candidates *list, int place, double merit) {
+  if (list->count == list->limit && merit <= list->merits[list->count - 1]) return;
+  if (list->count < list->limit) list->count++;
+  int at = list->count - 1;
+  for (; at > 0 && merit > list->merits[at - 1]; at--) {
+    list->places[at] = list->places[at - 1];
+    list->merits[at] = list->merits[at - 1];
+  }
+  list->places[at] = place;
+  list->merits[at] = merit;
+}
+
+/* Interior cells are all as safe, so those most likely to open their neighbours stand for them. */
+static void offer_interior(const MsPosition *position, const double *probabilities,
+                           Candidates *list) {
+  Candidates best = {.limit = INTERIOR_CANDIDATES};
+  unsigned remote_kinds = 0;
+  for (int place = 0; place < position->end; place++) {
+    if (!ms_is_unknown(position, place) || !ms_is_interior(position, place)) continue;
+    double all_safe = 1;
+    bool remote = true;
+    for (int i = 0; i < 8; i++) {
+      int beside = place + position->around[i];
+      if (!ms_is_unknown(position, beside)) continue;
+      all_safe *= 1 - probabilities[beside];
+      remote = remote && probabilities[beside] == probabilities[place];
+    }
+    /* Far from every clue, cells with as many neighbours are alike. */
+    unsigned kind = (unsigned)remote << position->spots[place].unknown_near;
+    if (!(remote_kinds & kind)) offer(&best, place, all_safe);
+    remote_kinds |= kind;
+  }
+  for (int i = 0; i < best.count; i++)
+    offer(list, best.places[i], 1 - probabilities[best.places[i]]);
+}
+
+static void add_rival(MsRivals *rivals, MsRival rival) {
+  int at = rivals->count;
+  rivals->count += at < MS_MOST_RIVALS;
+  for (; at > 0 && rival.rating > rivals->at[at - 1].rating; at--) {
+    if (at < MS_MOST_RIVALS) rivals->at[at] = rivals->at[at - 1];
+  }
+  if (at < MS_MOST_RIVALS) rivals->at[at] = rival;
+}
+
+MS_PRIVATE bool ms_list_rivals(const MsOutlook *outlook, const double *probabilities,
+                               MsBreadth breadth, MsRivals *rivals) {
+  const MsCount *count = &outlook->count;
+  Candidates list = {.limit = MOST_CANDIDATES};
+  for (const MsGroup *group = count->groups; group < count->groups + count->group_count; group++) {
+    for (int i = 0; i < group->size; i++) offer(&list, group->cells[i], 1 - group->probability);
+  }
+  offer_interior(outlook->position, probabilities, &list);
+
+  /* The safest cell stands until one has been rated. */
+  *rivals = (MsRivals){1, {{.place = list.places[0], .safety = list.merits[0]}}};
+  for (int i = 0; i < list.count; i++) {
+    const double to_beat = breadth.rating * rivals->at[0].rating;
+    if (to_beat > 0 && list.merits[i] < breadth.safety * list.merits[0]) break;
+    MsRival rival = {.place = list.places[i], .safety = list.merits[i]};
+    if (!ms_rate(outlook, &rival, to_beat, 0)) return false;
+    if (rival.rating <= to_beat) continue;
+    add_rival(rivals, rival);
+    while (rivals->count > 1 &&
+           rivals->at[rivals->count - 1].rating <= breadth.rating * rivals->at[0].rating)
+      rivals->count--;
+  }
+  return true;
+}
