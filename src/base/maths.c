@@ -1,5 +1,4 @@
-/* Roots, logarithms and sines from the four operations alone, so every platform gets the same bits.
- */
+/* Roots, logarithms and sines from the four operations alone: the same bits on every platform. */
 #include "base/maths.h"
 
 MS_PRIVATE double ms_square_root(double x) {

@@ -1,5 +1,4 @@
-/* SHA-1, as in FIPS 180-4. Simon Tatham's Mines masks its layouts with it; nothing here is secret.
- */
+/* SHA-1, as in FIPS 180-4. Simon Tatham's Mines masks its layouts with it; nothing is secret. */
 #ifndef MS_SHA1_H
 #define MS_SHA1_H
 

@@ -34,8 +34,7 @@ typedef struct MsBoard {
   uint64_t *flag;
 } MsBoard;
 
-/* The cells that a move changed, in the whole blocks from word first to end - 1. No other is read.
- */
+/* The cells that a move changed. Only the whole blocks from word first to end - 1 are read. */
 typedef struct MsChange {
   uint64_t *cells;
   int first, end;

@@ -104,8 +104,7 @@ static bool is_wet_pair(const MsPairs *pairs, int pair) {
   return wet != 0;
 }
 
-/* Passes leave words that are wet but not flooded, or whose neighbour has flooded a shared column.
- */
+/* Passes leave words that are wet but not flooded, or whose neighbour flooded a shared column. */
 static void queue_what_is_left(Wide *flood) {
   const MsPairs *pairs = &flood->band.pairs;
   const int first = flood->band.first * pairs->span, end = flood->band.end * pairs->span;

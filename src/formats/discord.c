@@ -36,8 +36,7 @@ static void skip_discord_spaces(MsText *rest) {
   while (ms_take_prefix(rest, zero_width_space) || ms_take_prefix(rest, MS_EMOJI_STYLE));
 }
 
-/* Takes an emoji off some text, and returns its cell. It is 0, and takes nothing, if none is next.
- */
+/* Takes an emoji off some text, and returns its cell: 0, with nothing taken, if none is next. */
 static char take_emoji(MsText *rest) {
   MsText after = *rest;
   const int number = rest->size > 0 ? ms_digit_value(*rest->bytes, 9) : -1;

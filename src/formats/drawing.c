@@ -52,8 +52,7 @@ static void split_drawing(MsCall *call, MsText body, char *symbols, MsDrawing *d
   }
 }
 
-/* The rows' marks as c and their gaps, with no spaces but one between two marks. 0 after the last.
- */
+/* The rows' marks as c and their gaps, with no spaces but one between marks. 0 after the last. */
 static char next_in_outline(const MsDrawnRow *row, int *at) {
   const int start = *at;
   while (*at < row->size && row->symbols[*at] == ' ') ++*at;
@@ -101,8 +100,7 @@ static bool lies_like(const MsDrawnRow *line, const MsDrawnRow *row) {
   return true;
 }
 
-/* Drops the lines of gaps, and those of dashes that stand outside the rows or under the first line.
- */
+/* Drops the lines of gaps, and those of dashes that are outside the rows or under the first. */
 static void drop_rules(MsDrawing *drawing) {
   MsDrawnRow *rows = drawing->rows, model = {.size = -1};
   int first = drawing->height, last = -1, kept = 0;

@@ -84,8 +84,7 @@ MS_PRIVATE bool ms_import(MsCall *call, MsText bytes, bool is_blob, const MsForm
 /* Fails if a BLOB is in a binary format, whose bytes could happen to spell a title and a row. */
 MS_PRIVATE bool ms_check_not_binary(MsCall *call, MsText blob);
 
-/* After a value has been refused as a board, adds to the error which format it looks like, if any.
- */
+/* Once a value is refused as a board, adds to the error which format it looks like, if any. */
 MS_PRIVATE void ms_suggest_import(MsCall *call, MsText bytes, bool is_blob);
 
 /* grid.c */

@@ -26,8 +26,7 @@ MS_PRIVATE MsLikeness ms_recognise_links(MsCall *call, const MsData *data, const
   return MS_UNLIKE;
 }
 
-/* A first line that is passed over must not be a damaged link, which has a long word with digits.
- */
+/* A skipped first line must not be a damaged link, which has a long word with digits. */
 static bool is_title_of_links(MsText line) {
   enum { LONGEST_WORD_WITH_DIGITS = 10 };
   for (MsText word; take_word(&line, &word);) {

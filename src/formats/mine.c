@@ -30,8 +30,7 @@ static bool find_mine_header(MsCall *call, const MsData *data, MineFile *file) {
   return ms_take_content(call, &file->rows, &line) && is_mine_header(line, file);
 }
 
-/* The header may also be a board's title or first row, but hardly above rows of just these cells.
- */
+/* The header may also be a board's title or first row, but hardly above rows of these cells. */
 static MsLikeness recognise_mine(MsCall *call, const MsData *data) {
   MineFile file;
   if (!find_mine_header(call, data, &file)) return MS_UNLIKE;
@@ -44,8 +43,7 @@ static MsLikeness recognise_mine(MsCall *call, const MsData *data) {
   return row > 0 ? MS_UNMISTAKABLE : MS_LIKELY;
 }
 
-/* Checks the rows, and counts the mines that they show: -1 if they are not those of a whole board.
- */
+/* Checks the rows, and counts the mines that they show: -1 if they are not a whole board's. */
 static bool check_mine_rows(MsCall *call, const MsData *data, MineFile file, int *shown) {
   bool has_layout = false;
   *shown = 0;

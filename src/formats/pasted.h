@@ -70,8 +70,7 @@ MS_PRIVATE MsLikeness ms_recognise_links(MsCall *call, const MsData *data, const
 MS_PRIVATE bool ms_read_links(MsCall *call, const MsData *data, const MsLinks *links,
                               MsGrids *grids);
 
-/* A layout as a bit for each cell, row by row and high bit first, this many to a digit of 0-9a-v.
- */
+/* A layout as a bit a cell, row by row and high bit first, this many to a digit of 0-9a-v. */
 MS_PRIVATE bool ms_write_digits(MsCall *call, const MsBoard *board, const char *before, int bits);
 
 /* Such digits as their values. It is an error unless they are as many as the size needs. */

@@ -67,8 +67,7 @@ static bool may_hide_mine(char cell) {
 /* How well a meaning suits a position. A flood never leaves a blank beside a hidden cell. */
 typedef enum Fit { FIT_NONE, FIT_WITH_UNFLOODED_BLANK, FIT_WHOLE } Fit;
 
-/* *unmet is the place of a number with too few hidden or flagged neighbours, if that is the fault.
- */
+/* *unmet is the place of a number with too few hidden or flagged neighbours, if there is one. */
 static Fit judge_fit(MsCall *call, const MsGrid *view, int *unmet) {
   Fit fit = FIT_WHOLE;
   for (int place = 0; place < ms_grid_size(view) && ms_work(call, MS_COST_CELL); place++) {

@@ -111,8 +111,7 @@ static bool measure_stars(StarReader *reader) {
   return reader->call->error == MS_OK;
 }
 
-/* Finds the indentation and the spacing, and returns how many cells a row has, or -1 on an error.
- */
+/* Finds the indentation and the spacing, and returns the cells in a row, or -1 on an error. */
 static int find_star_columns(StarReader *reader) {
   bool *is_marked = reader->is_marked =
       ms_allocate_zeroed(reader->call, reader->longest, sizeof *is_marked);
@@ -127,8 +126,7 @@ static int find_star_columns(StarReader *reader) {
     if (is_marked[i] && marked++ == 0) first = i;
     touch |= i > 0 && is_marked[i] && is_marked[i - 1];
   }
-  /* In a solved grid without zeros, a space beside a mine is no cell either: it would be false.
-   */
+  /* In a solved grid without zeros, a space beside a mine would be false, so is no cell. */
   reader->is_spaced = marked > 1 && !touch;
   reader->indent = reader->has_safe_mark || reader->leftmost_star == first ? first : 0;
   if (reader->call->error != MS_OK) return -1;

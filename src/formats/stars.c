@@ -76,8 +76,7 @@ static bool starts_contest(MsCall *call, MsText *body, int *count) {
   return true;
 }
 
-/* A solved grid may start as a contest does, so it is tried if that fails. The first error stands.
- */
+/* A solved grid may start like a contest, so it is tried if that fails. The first error stands. */
 static bool read_lines_of_stars(MsCall *call, const MsData *data, MsText body, MsGrids *grids) {
   const MsStarRows rows = {body, false};
   const MsGrids none = *grids;

@@ -43,8 +43,7 @@ static bool split_id(MsText word, GameId *id) {
          (hash && split_bare_id(ms_span(hash + 1, ms_text_end(word)), id));
 }
 
-/* Neither a position's row such as 1## is one, nor a time of day, which is too short for its size.
- */
+/* Neither a position's row such as 1## is one, nor a time of day, too short for its size. */
 static bool is_game_id(MsText word) {
   GameId id;
   if (!split_id(word, &id)) return false;

@@ -8,8 +8,7 @@ static MsLikeness recognise_text(MsCall *call, const MsData *data) {
   return ms_is_like_hex(call, data->body) ? MS_UNLIKE : MS_PLAUSIBLE;
 }
 
-/* Whether # may be the hidden cell of a position, some of whose rows have been taken for comments.
- */
+/* Whether # may be the hidden cell of a position, some of whose rows were taken for comments. */
 static bool has_rows_in_comments(MsCall *call, MsText text, int width) {
   for (MsText line; ms_take_content(call, &text, &line);) {
     if (*line.bytes != '#' || ms_count_prose(line) > 0) continue;
@@ -20,8 +19,7 @@ static bool has_rows_in_comments(MsCall *call, MsText text, int width) {
   return false;
 }
 
-/* Some positions are made of a board's own cells. They are refused here, and so read as positions.
- */
+/* Some positions are made of a board's own cells. Refused here, they are read as positions. */
 static bool check_not_position(MsCall *call, const MsData *data, const MsGrid *grid) {
   const MsText cells = {grid->cells, (size_t)ms_grid_size(grid)};
   const char secrets[] = {MS_CELL_SAFE, MS_CELL_MINE, MS_CELL_WRONG_FLAG, 0},

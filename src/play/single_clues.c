@@ -7,8 +7,7 @@
 
 enum { SMALL_WORDS = 2 * MS_BLOCK, SMALL_MARGIN = MS_BLOCK };
 
-/* Takes out of some unknown cells those beside an open cell that has none of the others beside it.
- */
+/* Takes out of some unknown cells those beside an open cell that touches none of the others. */
 static bool rule_out(const MsBoard *board, const uint64_t *safe, uint64_t *cells,
                      const uint64_t *others) {
   uint64_t near_others[SMALL_WORDS], shown[SMALL_WORDS],

@@ -4,8 +4,7 @@
 
 #include "core/board.h"
 
-/* True only if single clues win a layout from a first click. It is always false for a large board.
- */
+/* True only if single clues win a layout from a first click. Always false for a large board. */
 MS_PRIVATE bool ms_is_won_by_single_clues(MsCall *call, const MsBoard *board, int place);
 
 #endif

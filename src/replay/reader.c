@@ -81,8 +81,7 @@ MS_PRIVATE bool ms_take_cell_size(MsReader *reader) {
   return reader->replay->cell_size > 0 || MS_FAIL_READING(reader, at, "a cell is 0 pixels wide");
 }
 
-/* Modes 1 to 10 change how the board is laid or what the player knows, but not what a click does.
- */
+/* Modes 1 to 10 change how the board is laid or what the player knows, not what a click does. */
 MS_PRIVATE bool ms_take_mode(MsReader *reader, size_t size) {
   const uint8_t *at = reader->at;
   const int mode = ms_take_unsigned(reader, size);

@@ -126,8 +126,7 @@ MS_PRIVATE bool ms_read_rmv(MsReader *reader) {
   replay->recorded_at = ms_unix_date(ms_take_wide(reader, 4));
   if (!ms_take_board(reader, 0)) return false;
   enter_rmv_section(reader, &file, RMV_PROPERTIES);
-  /* A flag takes 2 bytes and an event 3 or more. The first press, and a cut-off event, are extra.
-   */
+  /* A flag takes 2 bytes and an event 3 or more. The first press and a cut-off event are extra. */
   const size_t most = file.sections[RMV_FLAGS].size / 2 + file.sections[RMV_EVENTS].size / 3 + 2;
   if (!take_rmv_properties(reader, file.version) || !ms_begin_events(reader, most)) return false;
   enter_rmv_section(reader, &file, RMV_FLAGS);

@@ -38,8 +38,7 @@ static MsVectors ask_for_vectors(void) {
   return has_avx512 ? MS_AVX512_VECTORS : MS_AVX2_VECTORS;
 }
 
-/* In a virtual machine, asking takes longer than a click. Threads that race store the same value.
- */
+/* In a virtual machine, asking takes longer than a click. Racing threads store the same value. */
 MS_PRIVATE MsVectors ms_x86_vectors(void) {
   static int known;
   int vectors = __atomic_load_n(&known, __ATOMIC_RELAXED);

@@ -57,8 +57,7 @@ MS_INLINE uint64_t ms_coded_cells(MsCode code) {
 typedef struct MsKernels {
   const char *name;
 
-  /* From words to words. These have one source, lanes.h, which is compiled for each processor.
-   */
+  /* From words to words. These have one source, lanes.h, compiled for each processor. */
 
   /* Sets grown to the cells in or beside plane. */
   void (*dilate)(const uint64_t *plane, int stride, int words, uint64_t *grown);
@@ -73,8 +72,7 @@ typedef struct MsKernels {
    */
   int (*pass)(const MsPairs *pairs, int first, int last);
 
-  /* Codes the changed cells. Returns whether some got no code: those that show no number up to 6.
-   */
+  /* Codes the changed cells. Returns whether some got no code, for showing no number up to 6. */
   bool (*encode)(const MsPlanes *planes, int stride, const uint64_t *changed, int words,
                  MsCodes *codes);
 

@@ -36,8 +36,7 @@ static int classify_wasm(const char *text, const MsPlanes *planes, int words) {
   return guards;
 }
 
-/* 16 bits of a word as 16 bytes of all ones or all zeros. bytes says which two bytes they are in.
- */
+/* 16 bits of a word as 16 bytes of all ones or all zeros. bytes says which two bytes hold them. */
 MS_INLINE v128_t expand_wasm(v128_t word, v128_t bytes) {
   const v128_t bit_per_byte = wasm_u64x2_splat(0x8040201008040201U);
   return wasm_i8x16_eq(wasm_i8x16_swizzle(word, bytes) & bit_per_byte, bit_per_byte);

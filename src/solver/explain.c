@@ -30,8 +30,7 @@ static void add_need(MsExplanation *explanation, int step) {
   needs[at] = step;
 }
 
-/* A clue that shows cells to be mines relies only on those that are safe, and the other way round.
- */
+/* A clue that shows cells to be mines relies only on those that are safe, and vice versa. */
 static void rely_on(MsExplanation *explanation, int place, bool either_state) {
   const MsPosition *position = &explanation->position;
   if (place < 0 || place >= position->end || !explanation->step_of[place]) return;

@@ -26,8 +26,7 @@ typedef struct MsStep {
   int needs[2]; /* what its one or two numbers needed before it, unless it is hard */
 } MsStep;
 
-/* Finds the easy and medium steps. It looks again only at the clues beside what has been decided.
- */
+/* Finds the easy and medium steps. It looks again only at the clues beside a decided cell. */
 typedef struct MsStepper {
   MsPosition *position;
   bool has_total;

@@ -5,8 +5,7 @@
 
 enum { OLDEST_HOST = 3026000 };
 
-/* These two flags have their numbers here, so that a build against older headers still sets them.
- */
+/* These two flags are numbered here, so that a build against older headers still sets them. */
 static int function_flags(const MsFunction *function) {
   enum { DIRECT_ONLY = 0x80000, INNOCUOUS = 0x200000 };
   const int version = sqlite3_libversion_number();

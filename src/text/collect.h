@@ -1,5 +1,4 @@
-/* The general reader's second pass, which picks the cells out of text that the grammar has passed.
- */
+/* The general reader's second pass: it picks the cells out of text that the grammar has passed. */
 #ifndef MS_COLLECT_H
 #define MS_COLLECT_H
 

@@ -18,8 +18,7 @@ MS_PRIVATE bool ms_take_prefix(MsText *rest, const char *prefix);
 /* Takes digits off the start of some text. It is -1 without any, and INT32_MAX at the most. */
 MS_PRIVATE int ms_take_number(MsText *rest);
 
-/* The value of a digit 0-9, or of a letter in either case from 10 on, if it is below base. Else -1.
- */
+/* The value of a digit, or of a letter in either case from 10 on, if below base. Else -1. */
 MS_PRIVATE int ms_digit_value(char c, int base);
 
 MS_INLINE bool ms_has_byte(MsText text, char byte) {

@@ -45,8 +45,7 @@ static bool write_packed(MsCall *call, const MsSheet *sheet, const MsChange *cha
   return true;
 }
 
-/* Puts the changed cells of some words, which the batch has among zeros, into evenly spaced text.
- */
+/* Puts some words' changed cells, which the batch has among zeros, into evenly spaced text. */
 static void scatter_rows(const MsSheet *sheet, char *text, const char *batch, int first, int end) {
   const MsBoard *board = &sheet->board;
   const MsSpacing *spacing = &sheet->spacing;

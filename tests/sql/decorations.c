@@ -1,5 +1,4 @@
-/* A board decorated in the ways that people do is read as that board or refused, never as another.
- */
+/* A board decorated as people do it is read as that board or refused, never as another. */
 #include "sql/db.h"
 #include "support/reference.h"
 
@@ -34,8 +33,7 @@ static const char *const LINES[] = {
 
 #define ANY(choices) (choices)[random_below(COUNT(choices))]
 
-/* What a size line may look like. Its digits are false as a row, since the corner shows too many.
- */
+/* What a size line may look like. Its digits are false as a row: the corner shows too many. */
 static const char *size_line(Grid grid) {
   static const char *const joints[] = {"x", " x ", " ", ","};
   const char *joint = ANY(joints), *mines = random_below(2) ? kept(format("%s2", joint)) : "";

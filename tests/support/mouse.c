@@ -119,8 +119,7 @@ static void go_to(Recording *game, int row, int col, int steps) {
   }
 }
 
-/* Does what a player might do at a cell. Only a careless one leaves a wrong flag or opens a mine.
- */
+/* Does what a player might do at a cell. Only a careless one flags wrongly or opens a mine. */
 static void visit(Recording *game, int row, int col, Habits habits) {
   static const char *const chords[] = {"lc rc lr rr", "rc lc rr lr", "rc lc lr rr", "lc rc rr lr",
                                        "mc mr",       "rc rr",       "lc lr"};

@@ -4,8 +4,7 @@
 
 #include "support/boards.h"
 
-/* The name of a set of kernels on which a click opens other cells than the ripple lists, or NULL.
- */
+/* The name of a set of kernels whose click opens other cells than the ripple lists, or NULL. */
 const char *kernels_that_stray(Grid grid, int row, int col);
 
 #endif

@@ -1,5 +1,4 @@
-/* An interrupt at any point of the work ends it as an interrupt: no other error, no wrong result.
- */
+/* An interrupt at any point ends the work as an interrupt: no other error, no wrong result. */
 #include "core/measure.h"
 #include "core/moves.h"
 #include "core/zini.h"
