@@ -52,15 +52,15 @@ $(SCHEMA): src/package/embed.awk $(sort $(wildcard sql/schema/*.sql))
 	awk -f $^ >$@
 
 # Rewritten only when the compiler or its flags change, which then rebuilds everything.
-$(BUILD)/settings: export SETTINGS := $(COMPILE) $(LDFLAGS)
+$(BUILD)/settings: export BUILT_WITH := $(COMPILE) $(LDFLAGS)
 $(BUILD)/settings: FORCE
 	@$(call need,$(CC),gcc (or clang))
 	@mkdir -p $(@D)
-	@printf '%s\n' "$$SETTINGS" | cmp -s - $@ || { \
+	@printf '%s\n' "$$BUILT_WITH" | cmp -s - $@ || { \
 	  for header in stdio.h:libc6-dev sqlite3ext.h:libsqlite3-dev; do \
 	    $(COMPILE) -E -include $${header%:*} -x c /dev/null >/dev/null || \
 	      { echo "$${header%:*} is missing: install the package $${header#*:}" >&2; exit 1; }; \
-	  done; printf '%s\n' "$$SETTINGS" >$@; }
+	  done; printf '%s\n' "$$BUILT_WITH" >$@; }
 
 demo: $(EXTENSION) ## watch some clicks run in the sqlite3 shell
 	@$(call need,$(SQLITE3),sqlite3)
