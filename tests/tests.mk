@@ -100,7 +100,7 @@ fuzz-%: $(BUILD)/fuzz/%
 # The textbook versions get -O3, whatever the extension was built with.
 $(BUILD)/tests/bench/textbook.o: override CFLAGS += -O3
 $(BUILD)/tests/bench/run: $(call objects,tests/bench/*.c) \
-  $(patsubst %,$(BUILD)/tests/support/%.o,boards reference mouse replay_files)
+  $(patsubst %,$(BUILD)/tests/support/%.o,boards levels reference mouse replay_files)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SQLITE_LIBS) -lm
 
 # BASE=<commit> builds that commit beside the working tree, and adds how the two compare.
@@ -128,7 +128,7 @@ bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess or explain, GAM
 	@MS_GAMES=$(GAMES) MS_LEVEL=$(LEVEL) MS_SKIP=$(SKIP) $(RUN_BENCH) $(or $(ONLY),wins noguess explain)
 
 $(BUILD)/tests/fit/run: $(call objects,tests/fit/*.c tests/support/host.c) \
-  $(patsubst %,$(BUILD)/tests/support/%.o,boards reference) $(ENGINE_SOURCES:%.c=$(BUILD)/%.o)
+  $(patsubst %,$(BUILD)/tests/support/%.o,boards levels reference) $(ENGINE_SOURCES:%.c=$(BUILD)/%.o)
 	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^
 
 fit: $(BUILD)/tests/fit/run ## fit the solver's weights again, and write src/solver/guess/model.c

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "bench/bench.h"
+#include "support/levels.h"
 
 /* Tuning uses seeds below this, so that the games reported are fresh ones. */
 enum { FIRST_SEED = 10000001 };
@@ -50,21 +51,23 @@ static void play_boards(sqlite3 *db, int games, double *seconds) {
   }
 }
 
-static void play_level(const char *level, int start, const char *kind, int skipped, int games) {
+static void play_level(const Level *level, int skipped, int games) {
   enum { CHECKED_SHARE = 20 };
+  const int start = level->start;
   sqlite3 *db = open_with_seeds(games);
   run(db,
-      "INSERT INTO boards(board) SELECT ms_update(ms_new(%s, seed + %d, %d, %d, '%s'), %d, %d) "
-      "FROM seeds",
-      level, skipped, start, start, kind, start, start);
+      "INSERT INTO boards(board) "
+      "SELECT ms_update(ms_new(%d, %d, %d, seed + %d, %d, %d, '%s'), %d, %d) FROM seeds",
+      level->height, level->width, level->mines, skipped, start, start, start ? "opening" : "safe",
+      start, start);
   double seconds[2] = {0, 0};
   play_boards(db, games, seconds);
   const double wins = run(db, "SELECT count(*) FROM wins WHERE build = %d", OURS);
   const double base_wins = run(db, "SELECT count(*) FROM wins") - wins;
   const double differing = 2 * run(db, "SELECT count(DISTINCT game) FROM wins") - wins - base_wins;
   const double rate = wins / games, margin = 1.96 * sqrt(rate * (1 - rate) / games);
-  printf("%-11s %-7s at %d, %d: %6.3f%% (within %.2f) of %d games, %.3f ms a game", level, kind,
-         start, start, 100 * rate, 100 * margin, games, 1e3 * seconds[OURS] / games);
+  printf("%-12s %6.3f%% won (within %.2f) of %d games, %.3f ms a game", level->name, 100 * rate,
+         100 * margin, games, 1e3 * seconds[OURS] / games);
   if (has_base()) {
     printf(", %+.3f points on BASE (within %.3f)", 100 * (wins - base_wins) / games,
            196 * sqrt(differing) / games);
@@ -75,25 +78,20 @@ static void play_level(const char *level, int start, const char *kind, int skipp
   sqlite3_close(db);
 }
 
-static int number_setting(const char *name, int otherwise) {
-  const char *setting = getenv(name);
-  return setting && *setting ? (int)strtol(setting, NULL, 10) : otherwise;
+static const char *setting(const char *name, const char *otherwise) {
+  const char *text = getenv(name);
+  return text && *text ? text : otherwise;
 }
 
 /* The last two levels are slow, and get a tenth of the games. */
 void bench_wins(void) {
-  static const struct {
-    const char *name, *size;
-    int start, fewer;
-  } levels[] = {{"beginner", "9, 9, 10", 0, 1},  {"intermediate", "16, 16, 40", 0, 1},
-                {"expert", "16, 30, 99", 0, 1},  {"opening", "16, 30, 99", 3, 1},
-                {"dense", "24, 30, 200", 0, 10}, {"large", "50, 50, 500", 0, 10}};
-  const char *wanted = getenv("MS_LEVEL");
-  for (int i = 0; i < COUNT(levels); i++) {
-    if (wanted && *wanted && strcmp(wanted, levels[i].name) != 0) continue;
-    play_level(levels[i].size, levels[i].start, levels[i].start ? "opening" : "safe",
-               number_setting("MS_SKIP", 0),
-               1 + (number_setting("MS_GAMES", 50000) - 1) / levels[i].fewer);
+  enum { MOST_GAMES = 100000000 };
+  const int games = whole_argument("GAMES", setting("MS_GAMES", "50000"), 1, MOST_GAMES),
+            skipped = whole_argument("SKIP", setting("MS_SKIP", "0"), 0, MOST_GAMES);
+  const char *wanted = setting("MS_LEVEL", NULL);
+  for (int i = 0; i < LEVEL_COUNT; i++) {
+    if (!wanted || level_named(wanted) == &LEVELS[i])
+      play_level(&LEVELS[i], skipped, i < DENSE ? games : 1 + (games - 1) / 10);
   }
   puts("");
 }

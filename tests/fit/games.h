@@ -9,12 +9,7 @@
 #define TEST_FIT_GAMES_H
 
 #include "solver/guess/guess.h"
-
-typedef struct Level {
-  const char *name;
-  int height, width, mines;
-  int start; /* the row and the column of the first click: safe at 0, else an opening */
-} Level;
+#include "support/levels.h"
 
 double worth_of_game(const Level *level, int64_t seed, const MsStrategy *strategy);
 

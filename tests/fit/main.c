@@ -1,7 +1,7 @@
 /*
- * fit                            prints src/solver/guess/model.c
- * compare LEVEL GAMES SETTING... measures the usual strategy with each setting, such as
- *                                rating=0.97,margin=0.01, against that strategy as it is
+ * fit                          prints src/solver/guess/model.c
+ * compare LEVEL GAMES TRIAL... measures each trial, such as rating=0.97,margin=0.01, against the
+ *                              usual strategy
  */
 #include <pthread.h>
 #include <stdio.h>
@@ -20,10 +20,6 @@ enum {
   THREADS = 2
 };
 
-static const Level LEVELS[] = {{"expert", 16, 30, 99, 0},       {"opening", 16, 30, 99, 3},
-                               {"intermediate", 16, 16, 40, 0}, {"beginner", 9, 9, 10, 0},
-                               {"dense", 24, 30, 200, 0},       {"large", 50, 50, 500, 0}};
-
 /* Some games for one thread: to measure a strategy on a level, or else to learn from. */
 typedef struct Share {
   int first_seed, games;
@@ -34,7 +30,8 @@ typedef struct Share {
 } Share;
 
 static void *play_share(void *argument) {
-  static const int mixture[] = {0, 0, 1, 0, 0, 2, 0, 1, 3};
+  static const int mixture[] = {EXPERT,       EXPERT, OPENING, EXPERT,  EXPERT,
+                                INTERMEDIATE, EXPERT, OPENING, BEGINNER};
   Share *share = argument;
   for (int seed = share->first_seed; seed < share->first_seed + share->games; seed++) {
     if (share->level) {
@@ -63,30 +60,43 @@ static void play_all(Share *all) {
   }
 }
 
-static MsStrategy read_strategy(char *settings) {
-  MsStrategy strategy = ms_usual_strategy();
+/* Sets one of a trial's settings, and returns the end of its text, or NULL if that is wrong. */
+static const char *read_setting(const char *text, MsStrategy *strategy) {
   const struct {
     const char *name;
-    double *number;
-  } fields[] = {{"safety", &strategy.breadth.safety},
-                {"rating", &strategy.breadth.rating},
-                {"margin", &strategy.margin}};
-  for (const char *name = strtok(settings, "="); name; name = strtok(NULL, "=")) {
-    const char *number = strtok(NULL, ",");
-    int i = 0;
-    while (i < MS_LENGTH(fields) && strcmp(fields[i].name, name) != 0) i++;
-    if (i == MS_LENGTH(fields) || !number) exit(fprintf(stderr, "bad setting: %s\n", name) > 0);
-    *fields[i].number = strtod(number, NULL);
+    double *share;
+  } settings[] = {{"safety=", &strategy->breadth.safety},
+                  {"rating=", &strategy->breadth.rating},
+                  {"margin=", &strategy->margin}};
+  for (int i = 0; i < MS_LENGTH(settings); i++) {
+    const size_t length = strlen(settings[i].name);
+    if (strncmp(text, settings[i].name, length) != 0) continue;
+    char *end;
+    const double share = *settings[i].share = strtod(text + length, &end);
+    return end > text + length && share >= 0 && share <= 1 ? end : NULL;
   }
-  return strategy;
+  return NULL;
 }
 
-static void compare(const Level *level, int games, int count, char **settings) {
+static MsStrategy read_trial(const char *trial) {
+  MsStrategy strategy = ms_usual_strategy();
+  const char *end = read_setting(trial, &strategy);
+  while (end && *end == ',') end = read_setting(end + 1, &strategy);
+  if (end && !*end) return strategy;
+  fprintf(stderr,
+          "SETTINGS has '%s', but must set safety, rating or margin to a number from 0 to 1, "
+          "as in rating=0.97,margin=0.01\n",
+          trial);
+  exit(1);
+}
+
+static void compare(const Level *level, int games, int count, char **trials) {
+  for (int i = 0; i < count; i++) read_trial(trials[i]); /* refuse a wrong one before the wait */
   double *usual = must_allocate(sizeof *usual * games),
          *other = must_allocate(sizeof *other * games);
   for (int i = -1; i < count; i++) {
-    printf("%-64s", i < 0 ? level->name : settings[i]);
-    const MsStrategy strategy = i < 0 ? ms_usual_strategy() : read_strategy(settings[i]);
+    printf("%-40s", i < 0 ? level->name : trials[i]);
+    const MsStrategy strategy = i < 0 ? ms_usual_strategy() : read_trial(trials[i]);
     const clock_t began = clock();
     play_all(
         &(Share){FIRST_COMPARING_SEED, games, level, &strategy, .worths = i < 0 ? usual : other});
@@ -96,7 +106,8 @@ static void compare(const Level *level, int games, int count, char **settings) {
       sum += points;
       squares += points * points;
     }
-    printf("%+7.3f points, within %.3f; %.2f ms a game\n", sum / games,
+    printf(i < 0 ? "%7.3f%% won" : "%+7.3f points", sum / games);
+    printf(" (within %.3f), %.2f ms a game\n",
            1.96 * ms_square_root(squares - sum * sum / games) / games,
            1e3 * (double)(clock() - began) / CLOCKS_PER_SEC / games);
     fflush(stdout);
@@ -112,11 +123,9 @@ int main(int argc, char **argv) {
     print_model(&all.sums);
     return 0;
   }
-  const int games = argc >= 4 ? (int)strtol(argv[3], NULL, 10) / THREADS * THREADS : 0;
-  for (int i = 0; games > 0 && i < MS_LENGTH(LEVELS); i++) {
-    if (strcmp(argv[2], LEVELS[i].name) != 0) continue;
-    compare(&LEVELS[i], games, argc - 4, argv + 4);
-    return 0;
-  }
-  return fputs("usage: fit | compare LEVEL GAMES SETTING...\n", stderr) >= 0;
+  if (argc < 4) return fputs("usage: fit | compare LEVEL GAMES TRIAL...\n", stderr) >= 0;
+  const int games =
+      whole_argument("GAMES", argv[3], THREADS, FIRST_FITTING_SEED - FIRST_COMPARING_SEED);
+  compare(level_named(argv[2]), games / THREADS * THREADS, argc - 4, argv + 4);
+  return 0;
 }
