@@ -94,8 +94,9 @@ typedef struct KeyChange {
   Key needs, per_mine;
 } KeyChange;
 
-static bool open_clues(MsFrontier *frontier, const MsGroup *group, Unfinished *unfinished,
+static bool take_group(MsFrontier *frontier, MsGroup *group, Unfinished *unfinished,
                        KeyChange *change) {
+  group->swept = true;
   *change = (KeyChange){{{0}}, {{0}}};
   for (int i = 0; i < group->clue_count; i++) {
     MsClue *clue = &frontier->clues[group->clues[i]];
@@ -221,25 +222,40 @@ static MsLayer *first_layer(MsCall *call) {
   return &first->layer;
 }
 
-MS_PRIVATE bool ms_sweep_forward(MsCall *call, MsFrontier *frontier, int group,
-                                 MsComponent *component) {
+/* Goes on without counting. Returns the group where the sweep ends, or NULL if it cannot. */
+static MsGroup *find_end(MsFrontier *frontier, MsGroup *group, Unfinished *unfinished) {
+  for (;;) {
+    close_clues(frontier, unfinished);
+    MsGroup *next = next_group(frontier, unfinished);
+    if (!next) return group;
+    KeyChange change;
+    if (!take_group(frontier, next, unfinished, &change)) return NULL;
+    group = next;
+  }
+}
+
+/* If it gives up for too many states, *end is where it would have ended. */
+static bool sweep_from(MsCall *call, MsFrontier *frontier, MsGroup *first, MsComponent *component,
+                       MsGroup **end) {
   Unfinished unfinished = {.count = 0};
   MsLayer *last = first_layer(call);
   if (!last) return false;
   component->layouts.size = 0;
-  for (MsGroup *next = &frontier->groups[group]; next; next = next_group(frontier, &unfinished)) {
+  for (MsGroup *next = first; next; next = next_group(frontier, &unfinished)) {
     MsLayer *layer = ms_allocate(call, 1, sizeof *layer);
     if (!layer) return false;
     *layer = (MsLayer){.previous = last, .group = next};
-    next->swept = true;
     KeyChange change;
-    if (!open_clues(frontier, next, &unfinished, &change)) return ms_give_up(call);
+    if (!take_group(frontier, next, &unfinished, &change)) return ms_give_up(call);
     if (!link_layer(call, frontier, layer, &change)) return false;
     if (layer->state_count == 0) {
       frontier->unmet = frontier->clues[next->clues[0]].place;
       return true;
     }
-    if (layer->state_count > MOST_STATES) return ms_give_up(call);
+    if (layer->state_count > MOST_STATES) {
+      *end = find_end(frontier, next, &unfinished);
+      return ms_give_up(call);
+    }
     if (!count_paths(call, frontier, layer)) return false;
     close_clues(frontier, &unfinished);
     last = layer;
@@ -247,6 +263,30 @@ MS_PRIVATE bool ms_sweep_forward(MsCall *call, MsFrontier *frontier, int group,
   MS_ASSERT(unfinished.count == 0 && last->state_count == 1);
   *component = (MsComponent){last, {last->paths, last->states->low, last->weight_count}};
   return true;
+}
+
+/* For when no clue is unfinished. The components that have been counted do not mind. */
+static void forget_sweeps(MsFrontier *frontier) {
+  for (MsGroup *group = frontier->groups; group < frontier->groups + frontier->group_count;
+       group++) {
+    for (int i = 0; group->swept && i < group->clue_count; i++) {
+      frontier->clues[group->clues[i]].cells_left += group->size;
+      frontier->clues[group->clues[i]].slot = -1;
+    }
+    group->swept = false;
+  }
+}
+
+/* In play, too many states come from an unlucky order. From the other end there are very few. */
+MS_PRIVATE bool ms_sweep_forward(MsCall *call, MsFrontier *frontier, int group,
+                                 MsComponent *component) {
+  const MsMark mark = call->mark;
+  MsGroup *end = NULL;
+  if (sweep_from(call, frontier, &frontier->groups[group], component, &end)) return true;
+  if (!end || !ms_recover(call, MS_OVER_BUDGET)) return false;
+  ms_rewind(call, mark);
+  forget_sweeps(frontier);
+  return sweep_from(call, frontier, end, component, &end);
 }
 
 MS_PRIVATE bool ms_sweep_back(MsCall *call, const MsFrontier *frontier,

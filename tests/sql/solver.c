@@ -179,6 +179,42 @@ TEST(solving_and_hinting_on_the_view_plays_the_game_that_autoplay_does) {
   close_db(db);
 }
 
+/* Both make too many states from the end where the sweep begins. The second is from play. */
+TEST(a_position_that_is_hard_from_one_end_is_counted_from_the_other) {
+  sqlite3 *db = open_db();
+  Grid grid = grid_from("EMMEMEMME1MEEE\n"
+                        "EEEE2222EE2M2E\n"
+                        "EBEM21E11EE2ME\n"
+                        "E1EEM1EMEE223E\n"
+                        "E2MEE333EMEM3M\n"
+                        "EMEMMEMMEMMEEM\n"
+                        "EMM3EE3EE4M4M2\n"
+                        "EMEEEME1EEMEEE\n"
+                        "E1EEM4ME1EEEEM\n"
+                        "EEEMEEMEM1BEM2");
+  check_large_position(db, grid, reference_statistics(grid).mines);
+  free(grid.text);
+  CHECK_TEXT(query(db, "SELECT ms_status(ms_solve(%Q))",
+                   "2M2B1ME1MMEEEEEEEEEEMEEEEMMEEM\n"
+                   "3M3B12222EMMMMEEEEMEEEEEEEEEEE\n"
+                   "3M3BB1M3EEEEMEEEEEEEEEMMEMEEEE\n"
+                   "2M2B12EMMEEEEEMMEMMEEEEEEEEMME\n"
+                   "111B1M34MEMEEEEEEEEEEEMEEMMEME\n"
+                   "BBBB13M323EMEMEEEEEEEEEEEEEEEE\n"
+                   "B11214M31MEEEEMEEEEEEEEEEMEMEM\n"
+                   "12M4M4M22EEMEEEMEEEMEEEMMEMEEE\n"
+                   "1M3MM3223ME111MEEEEEEEEEEEEEEE\n"
+                   "1122212M4M31B1EEEEEEEMEEEEEEEE\n"
+                   "BB11213M4EM111EEMEEEEMEEEEMMEE\n"
+                   "BB2M3M22M22E2MEEEEEEMEEEMEEEEE\n"
+                   "BB2M3111111M2EEMEEMEEMEEEMEEEM\n"
+                   "BB2331B111112EEEEEEEMEEEEMMMME\n"
+                   "111MM2B1M11E3MEEEEEEMEEEEEMMME\n"
+                   "M113M2B1111MEMEEEEEMEEEEEEEEEE"),
+             "playing");
+  close_db(db);
+}
+
 TEST(a_hard_position_meets_the_budget) {
   sqlite3 *db = open_db();
   for (int side = 41; side <= 255; side += 214) {
