@@ -22,7 +22,7 @@ static bool repeats_a_score(const double *scores, int rival) {
 /* Keeps the rivals whose score is within a margin of the best, and puts that one first. */
 static bool narrow_rivals(const MsOutlook *outlook, const MsModel *model, MsDepth depth,
                           double margin, MsRivals *rivals) {
-  if (rivals->count == 1) return true;
+  if (!model || rivals->count == 1) return true;
   double scores[MS_MOST_RIVALS] = {0}, features[MS_FEATURE_COUNT];
   int best = 0;
   for (int i = 0; i < rivals->count; i++) {

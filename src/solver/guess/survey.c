@@ -17,7 +17,8 @@ typedef struct Surveyor {
   int *places, place_count; /* those to look at */
 } Surveyor;
 
-MS_INLINE bool is_doubtful(float mine) {
+/* 1 or 0, so that tests can be joined without a branch. */
+MS_INLINE int is_doubtful(float mine) {
   return (mine > 0) & (mine < 1);
 }
 

@@ -25,7 +25,7 @@ static bool empty_board_arguments(MsRequest *request, MsBoard *board) {
                    (long long)height, (long long)width);
   }
   if (height > MS_MAX_CELLS / width) return MS_FAIL(call, MS_TOO_MANY_CELLS);
-  return ms_check_result_size(call, (uint64_t)(ms_clean_size(height, width))) &&
+  return ms_check_result_size(call, (uint64_t)ms_clean_size((int)height, (int)width)) &&
          ms_board_empty(call, board, (int)height, (int)width);
 }
 
