@@ -180,7 +180,7 @@ TEST(autoplay_guesses_on_past_the_budget) {
 TEST(autoplay_wins_its_share_of_games) {
   static const struct {
     int height, width, mines, games, least_wins;
-  } levels[] = {{9, 9, 10, 3000, 2705}, {16, 30, 99, 800, 284}};
+  } levels[] = {{9, 9, 10, 3000, 2706}, {16, 30, 99, 800, 287}};
   sqlite3 *db = open_db();
   for (int i = 0; i < COUNT(levels); i++) {
     const char *wins = query(
