@@ -143,8 +143,8 @@ function listenToPointer(listener) {
   grid.onclick = (event) => wasLong || choose(event, control("flagging").checked ? "flag" : "open");
 }
 
-/** @type {(listener: Listener) => void} */
-export function listen(listener) {
+/** @type {(listener: Listener, undo: () => void) => void} */
+export function listen(listener, undo) {
   listenToPointer(listener);
   element("play").onkeydown = (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
@@ -164,7 +164,8 @@ export function listen(listener) {
       f: () => listener("flag", row, col),
       h: () => element("hint").click(),
       p: () => element("probabilities").click(),
-      u: () => element("undo").click(),
+      // Not through its button, which is disabled while the first move still waits for the engine.
+      u: undo,
       n: () => element("new").click(),
     };
     const key = event.key.toLowerCase();

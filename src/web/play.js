@@ -71,10 +71,10 @@ async function move(action, row, col) {
   await drawGame(game, ripple);
 }
 
-/** Runs statements on the game that is shown. @type {(sql: string) => () => void} */
+/** Runs statements on the game that is shown, if it has begun. @type {(sql: string) => () => void} */
 const changeGame = (sql) => () =>
   act("play-error", async () => {
-    if (!scene.game) return;
+    if (!scene.game?.moves) return;
     await run(sql, { game: scene.game.id, seq: scene.game.moves });
     await showGame();
   });
@@ -108,9 +108,10 @@ export function startPlaying() {
     act("play-error", newGame);
   };
   element("level").onchange = fillSizes;
-  element("undo").onclick = changeGame(`${SQL.UNDO}\n${SQL.MARK_HELPED}`);
+  const undo = changeGame(`${SQL.UNDO}\n${SQL.MARK_HELPED}`);
+  element("undo").onclick = undo;
   element("resign").onclick = changeGame(SQL.RESIGN);
   element("back").onclick = () => act("play-error", showGame);
-  listen((action, row, col) => act("play-error", () => move(action, row, col)));
+  listen((action, row, col) => act("play-error", () => move(action, row, col)), undo);
   setInterval(showClock, 250);
 }

@@ -129,6 +129,20 @@ await onPage("the keyboard alone", async (user) => {
   assert.equal((await user.letters())[9], "B");
 });
 
+await onPage("keys typed ahead of the engine all count, and an undo of nothing is no help", async (user) => {
+  const typeAtOnce = async (keys) => {
+    await user.cell("0,0").evaluate((cell, all) => {
+      for (const key of all) cell.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }, keys.split(" "));
+    await user.settle();
+  };
+  await user.paste("EME\nEEE");
+  await typeAtOnce("u");
+  assert.deepEqual(await user.ask("SELECT count(*) FROM helped"), ["0"]);
+  await typeAtOnce("Enter ArrowDown Enter u");
+  assert.equal(await user.letters(), "1?????");
+});
+
 await onPage("a phone: taps, a long press, and a wide board", async (user, context) => {
   await user.paste("EMEM\nEEEE");
   await user.cell("0,0").tap();
