@@ -112,7 +112,7 @@ function moveCursor(row, col, takesFocus) {
 /** Gives the board the focus, if what had it has been removed, hidden or disabled. @type {() => void} */
 export function rescueFocus() {
   const focused = document.activeElement;
-  if (focused && !focused.matches("body, :disabled, [hidden] *")) return;
+  if (focused && !focused.matches("body, [aria-disabled=true], [hidden] *")) return;
   cells[cursor.row]?.[cursor.col].focus({ preventScroll: true });
 }
 
@@ -143,8 +143,8 @@ function listenToPointer(listener) {
   grid.onclick = (event) => wasLong || choose(event, control("flagging").checked ? "flag" : "open");
 }
 
-/** @type {(listener: Listener, undo: () => void) => void} */
-export function listen(listener, undo) {
+/** @type {(listener: Listener) => void} */
+export function listen(listener) {
   listenToPointer(listener);
   element("play").onkeydown = (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
@@ -164,8 +164,7 @@ export function listen(listener, undo) {
       f: () => listener("flag", row, col),
       h: () => element("hint").click(),
       p: () => element("probabilities").click(),
-      // Not through its button, which is disabled while the first move still waits for the engine.
-      u: undo,
+      u: () => element("undo").click(),
       n: () => element("new").click(),
     };
     const key = event.key.toLowerCase();

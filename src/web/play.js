@@ -26,6 +26,12 @@ async function showBestTimes() {
   element("best").replaceChildren(makeTable(await run(SQL.BEST_TIMES), "Win a level without help to set one."));
 }
 
+/** The `disabled` attribute would swallow a press before `changeGame` could judge it. @type {(id: string, isDisabled: boolean) => void} */
+function setDisabled(id, isDisabled) {
+  element(id).ariaDisabled = `${isDisabled}`;
+  element(id).tabIndex = isDisabled ? -1 : 0;
+}
+
 /** @type {(game: Row, ripple?: Row[]) => Promise<void>} */
 async function drawGame(game, ripple) {
   const isOver = game.status !== "playing";
@@ -34,8 +40,8 @@ async function drawGame(game, ripple) {
   await showScene({ cells: game.cells, view: game.view, mines: game.mines, game }, ripple);
   element("mines-left").textContent = `${game.mines_left}`;
   element("status").textContent = STATUSES[game.outcome ?? game.status];
-  control("undo").disabled = game.moves === 0;
-  control("resign").disabled = isOver || game.moves === 0;
+  setDisabled("undo", game.moves === 0);
+  setDisabled("resign", isOver || game.moves === 0);
   showClock();
   if (isOver || wasOver) await showBestTimes();
   if (!isOver) return;
@@ -71,10 +77,14 @@ async function move(action, row, col) {
   await drawGame(game, ripple);
 }
 
-/** Runs statements on the game that is shown, if it has begun. @type {(sql: string) => () => void} */
-const changeGame = (sql) => () =>
+/**
+ * Runs a button's statements on the game that is shown. Moves that still wait may enable or disable
+ * the button, so a press is judged when its turn comes.
+ * @type {(id: string, sql: string) => () => void}
+ */
+const changeGame = (id, sql) => () =>
   act("play-error", async () => {
-    if (!scene.game?.moves) return;
+    if (!scene.game || element(id).ariaDisabled === "true") return;
     await run(sql, { game: scene.game.id, seq: scene.game.moves });
     await showGame();
   });
@@ -108,10 +118,9 @@ export function startPlaying() {
     act("play-error", newGame);
   };
   element("level").onchange = fillSizes;
-  const undo = changeGame(`${SQL.UNDO}\n${SQL.MARK_HELPED}`);
-  element("undo").onclick = undo;
-  element("resign").onclick = changeGame(SQL.RESIGN);
+  element("undo").onclick = changeGame("undo", `${SQL.UNDO}\n${SQL.MARK_HELPED}`);
+  element("resign").onclick = changeGame("resign", SQL.RESIGN);
   element("back").onclick = () => act("play-error", showGame);
-  listen((action, row, col) => act("play-error", () => move(action, row, col)), undo);
+  listen((action, row, col) => act("play-error", () => move(action, row, col)));
   setInterval(showClock, 250);
 }

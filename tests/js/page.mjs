@@ -143,6 +143,15 @@ await onPage("keys typed ahead of the engine all count, and an undo of nothing i
   assert.equal(await user.letters(), "1?????");
 });
 
+await onPage("a button pressed ahead of the engine is judged after the moves before it", async (user) => {
+  for (const [at, status] of [["0,0", "You resigned."], ["0,1", "You lost."]]) {
+    await user.paste("EME\nEEE");
+    await user.cell(at).evaluate((cell) => [cell, document.getElementById("resign")].forEach((target) => target.click()));
+    await user.settle();
+    assert.deepEqual([await user.text("status"), await user.page.locator("#play-error").textContent()], [status, ""]);
+  }
+});
+
 await onPage("a phone: taps, a long press, and a wide board", async (user, context) => {
   await user.paste("EMEM\nEEEE");
   await user.cell("0,0").tap();
