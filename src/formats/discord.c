@@ -21,14 +21,14 @@ static const struct {
                      {":eight:", '8'},
                      {":bomb:", MS_CELL_EXPLODED},
                      {":boom:", MS_CELL_EXPLODED},
-                     {"\xf0\x9f\x92\xa3", MS_CELL_EXPLODED},
-                     {"\xf0\x9f\x92\xa5", MS_CELL_EXPLODED},
+                     {MS_BOMB, MS_CELL_EXPLODED},
+                     {MS_EXPLOSION, MS_CELL_EXPLODED},
                      {":triangular_flag_on_post:", MS_CELL_FLAG},
                      {":blue_square:", MS_CELL_BLANK},
                      {":white_large_square:", MS_CELL_BLANK},
                      {":white_small_square:", MS_CELL_BLANK},
-                     {"\xf0\x9f\x9f\xa6", MS_CELL_BLANK},
-                     {"\xe2\xac\x9c", MS_CELL_BLANK}};
+                     {MS_BLUE_TILE, MS_CELL_BLANK},
+                     {MS_WHITE_TILE, MS_CELL_BLANK}};
 
 static void skip_discord_spaces(MsText *rest) {
   static const char zero_width_space[] = "\xe2\x80\x8b";

@@ -5,8 +5,8 @@
 #include "text/heading.h"
 
 static const char *const pictographs[] = {
-    [MS_WHITE_EMOJI] = "\xe2\xac\x9c",  [MS_BLUE_EMOJI] = "\xf0\x9f\x9f\xa6",
-    [MS_BLACK_EMOJI] = "\xe2\xac\x9b",  [MS_FLAG_EMOJI] = "\xf0\x9f\x9a\xa9",
+    [MS_WHITE_EMOJI] = MS_WHITE_TILE,   [MS_BLUE_EMOJI] = MS_BLUE_TILE,
+    [MS_BLACK_EMOJI] = "\xe2\xac\x9b",  [MS_FLAG_EMOJI] = MS_RED_FLAG,
     [MS_WHITE_SQUARE] = "\xe2\x96\xa1", [MS_BLACK_SQUARE] = "\xe2\x96\xa0"};
 
 MS_PRIVATE MsRole ms_role_of(char symbol) {

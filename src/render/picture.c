@@ -87,15 +87,9 @@ static bool draw_plain(Canvas *canvas) {
 #define KEYCAP(digit) digit MS_EMOJI_STYLE MS_KEYCAP
 
 static bool draw_emoji(Canvas *canvas) {
-  /* In bytes, so that no compiler's idea of the source encoding matters. */
   static const char *const faces[] = {
-      "\xe2\xac\x9c", /* white square */
-      KEYCAP("1"),        KEYCAP("2"), KEYCAP("3"), KEYCAP("4"),        KEYCAP("5"),
-      KEYCAP("6"),        KEYCAP("7"), KEYCAP("8"), "\xf0\x9f\x9f\xa6", /* blue square */
-      "\xf0\x9f\x9a\xa9",                                               /* flag */
-      "\xe2\x9d\x8c",                                                   /* cross */
-      "\xf0\x9f\x92\xa3",                                               /* bomb */
-      "\xf0\x9f\x92\xa5",                                               /* explosion */
+      MS_WHITE_TILE, KEYCAP("1"), KEYCAP("2"),  KEYCAP("3"), KEYCAP("4"), KEYCAP("5"), KEYCAP("6"),
+      KEYCAP("7"),   KEYCAP("8"), MS_BLUE_TILE, MS_RED_FLAG, MS_CROSS,    MS_BOMB,     MS_EXPLOSION,
   };
   const MsBoard *board = &canvas->sheet->board;
   for (int row = 0; row < board->height; row++) {

@@ -8,6 +8,14 @@
 #define MS_EMOJI_STYLE "\xef\xb8\x8f"
 #define MS_KEYCAP "\xe2\x83\xa3"
 
+/* In bytes, so that no compiler's idea of the source encoding matters. */
+#define MS_WHITE_TILE "\xe2\xac\x9c"
+#define MS_BLUE_TILE "\xf0\x9f\x9f\xa6"
+#define MS_RED_FLAG "\xf0\x9f\x9a\xa9"
+#define MS_BOMB "\xf0\x9f\x92\xa3"
+#define MS_EXPLOSION "\xf0\x9f\x92\xa5"
+#define MS_CROSS "\xe2\x9d\x8c"
+
 /* These know only ASCII, whatever the locale. */
 MS_INLINE bool ms_is_digit(char c) {
   return c >= '0' && c <= '9';
