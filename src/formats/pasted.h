@@ -1,4 +1,4 @@
-/* What the readers of pasted text share: symbols, titles and links. */
+/* What the readers of pasted text share: symbols, titles, links and digits. */
 #ifndef MS_PASTED_H
 #define MS_PASTED_H
 
@@ -45,6 +45,8 @@ MS_PRIVATE char ms_take_symbol(MsText *rest);
 /* A symbol as people type it. */
 MS_PRIVATE MsPhrase ms_name_symbol(char symbol);
 
+/* titles.c: a line of prose above such a grid. */
+
 /* Whether a symbol belongs in no grid, as most letters do not. */
 MS_PRIVATE bool ms_is_prose_symbol(char symbol);
 
@@ -70,7 +72,9 @@ MS_PRIVATE MsLikeness ms_recognise_links(MsCall *call, const MsData *data, const
 MS_PRIVATE bool ms_read_links(MsCall *call, const MsData *data, const MsLinks *links,
                               MsGrids *grids);
 
-/* A layout as a bit a cell, row by row and high bit first, this many to a digit of 0-9a-v. */
+/* digits.c: a layout as a bit a cell, row by row and high bit first, in digits of 0-9a-v. */
+
+/* Writes a layout after a prefix, with this many bits to a digit. */
 MS_PRIVATE bool ms_write_digits(MsCall *call, const MsBoard *board, const char *before, int bits);
 
 /* Such digits as their values. It is an error unless they are as many as the size needs. */
