@@ -152,6 +152,17 @@ await onPage("a button pressed ahead of the engine is judged after the moves bef
   }
 });
 
+await onPage("a button lights up under the pointer only when it can be pressed", async (user) => {
+  const undo = user.page.locator("#undo");
+  const border = () => undo.evaluate((button) => getComputedStyle(button).borderTopColor);
+  const atRest = await border();
+  await undo.hover();
+  assert.equal(await border(), atRest);
+  await user.click("4,4");
+  await undo.hover();
+  assert.notEqual(await border(), atRest);
+});
+
 await onPage("a phone: taps, a long press, and a wide board", async (user, context) => {
   await user.paste("EMEM\nEEEE");
   await user.cell("0,0").tap();
