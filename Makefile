@@ -23,7 +23,8 @@ MS_CFLAGS := -std=c11 -fPIC -fvisibility=hidden -ffp-contract=off $(WARNINGS)
 INCLUDES = -Isrc -I$(BUILD)
 COMPILE = $(CC) $(INCLUDES) $(CPPFLAGS) $(MS_CFLAGS) $(CFLAGS)
 
-FOLDERS := base simd core text replay formats render solver solver/guess play sqlite sqlite/functions
+FOLDERS := base simd core core/flood stats text replay formats render \
+  solver solver/count solver/explain solver/guess autoplay sqlite sqlite/functions sqlite/stored
 SOURCES := $(foreach folder,$(FOLDERS),$(sort $(wildcard src/$(folder)/*.c)))
 HEADERS := src/minesweeper.h $(wildcard $(FOLDERS:%=src/%/*.h))
 SCHEMA := $(BUILD)/generated/schema.h
@@ -46,7 +47,7 @@ $(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/src/sqlite/functions/setup.o: $(SCHEMA)
+$(BUILD)/src/sqlite/stored/setup.o: $(SCHEMA)
 $(SCHEMA): src/package/embed.awk $(sort $(wildcard sql/schema/*.sql))
 	@mkdir -p $(@D)
 	awk -f $^ >$@

@@ -4,13 +4,14 @@ BEGIN {
   may_include["base"] = ""
   may_include["simd"] = "base"
   may_include["core"] = "base simd"
+  may_include["stats"] = "base core"
   may_include["text"] = "base core simd"
-  may_include["replay"] = "base core text"
-  may_include["formats"] = "base core text replay"
+  may_include["replay"] = "base core stats text"
+  may_include["formats"] = "base core stats text replay"
   may_include["render"] = "base core text"
   may_include["solver"] = "base" # not core, so it cannot see a mine
-  may_include["play"] = "base core solver"
-  may_include["sqlite"] = "base core simd text replay formats render solver play generated SQLite"
+  may_include["autoplay"] = "base core stats solver"
+  may_include["sqlite"] = "base core simd stats text replay formats render solver autoplay generated SQLite"
   may_include["minesweeper.h"] = "SQLite"
 }
 

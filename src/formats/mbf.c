@@ -2,8 +2,8 @@
  * The MBF format: a byte for the width, one for the height, two for the number of mines with the
  * high one first, and then a column and a row byte for each mine. It is also read from hex.
  */
-#include "core/measure.h"
 #include "formats/pasted.h"
+#include "stats/measure.h"
 
 enum { MBF_HEADER = 4, MBF_LONGEST_SIDE = 255, MBF_LONGEST = MBF_HEADER + 2 * 0xffff };
 

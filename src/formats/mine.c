@@ -5,8 +5,8 @@
  */
 #include <stdio.h>
 
-#include "core/measure.h"
 #include "formats/pasted.h"
+#include "stats/measure.h"
 
 #define MINE_FILE_CELLS "012345678FH?hmM"
 

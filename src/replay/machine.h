@@ -5,9 +5,9 @@
 #ifndef MS_MACHINE_H
 #define MS_MACHINE_H
 
-#include "core/measure.h"
 #include "core/moves.h"
 #include "replay/replay.h"
+#include "stats/measure.h"
 #include "text/sheet.h"
 
 typedef struct MsClicks {

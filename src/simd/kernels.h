@@ -28,7 +28,8 @@ typedef struct MsPlanes {
   uint64_t *mine, *open, *flag;
 } MsPlanes;
 
-/* The state of a flood over pairs of rows, which core/pairs.h explains. A pair has span words. */
+/* The state of a flood over pairs of rows, which core/flood/pairs.h explains. A pair has span
+ * words. */
 typedef struct MsPairs {
   uint64_t *upper, *lower, *wet;
   int span;

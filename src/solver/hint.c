@@ -1,8 +1,8 @@
 /* From a view to a hint: a safe cell, else the first method of guessing that applies. */
 #include "solver/hint.h"
 
+#include "solver/explain/steps.h"
 #include "solver/guess/guess.h"
-#include "solver/steps.h"
 
 MS_PRIVATE double *ms_probabilities(MsCall *call, const MsView *view) {
   MsPosition position;

@@ -6,7 +6,7 @@
  * pointer belongs to one copy for as long as anything is registered there, and another copy is
  * refused.
  */
-#include "sqlite/scaffold.h"
+#include "sqlite/api.h"
 
 #ifdef SQLITE_CORE
 

@@ -1,8 +1,9 @@
 /* SQL values as arguments. Nothing is rounded, wrapped or cut to fit. */
+#include "sqlite/arguments.h"
+
 #include <stdio.h>
 
 #include "formats/format.h"
-#include "sqlite/scaffold.h"
 #include "text/encoding.h"
 
 static bool is_sql_space(char c) {

@@ -1,7 +1,7 @@
 /* The entry point, which installs the registry's functions on a connection. */
 #define MINESWEEPER_BUILDING
 #include "minesweeper.h"
-#include "sqlite/scaffold.h"
+#include "sqlite/table.h"
 
 enum { OLDEST_HOST = 3026000 };
 

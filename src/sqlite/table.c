@@ -6,9 +6,11 @@
  * The table is WITHOUT ROWID, with the arguments in its key. A rowid would start again for each
  * set of arguments, and SQLite would drop the rows of an OR's second half as duplicates.
  */
+#include "sqlite/table.h"
+
 #include <stdio.h>
 
-#include "sqlite/scaffold.h"
+#include "sqlite/arguments.h"
 
 typedef struct FunctionTable {
   sqlite3_vtab base;

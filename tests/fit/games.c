@@ -26,7 +26,7 @@ typedef struct Player {
 
 typedef struct Game {
   MsBoard board;
-  MsGame play;
+  MsPlayout play;
 } Game;
 
 static void must(bool succeeded) {
@@ -45,8 +45,8 @@ static void begin_game(Player *player, const Level *level, Game *game) {
                     &random) &&
        ms_write_layout(call, board, MS_CELL_MINE, MS_CELL_SAFE) &&
        ms_view_of(call, board, call->result, &view) &&
-       ms_game_begin(call, &game->play, board, &view));
-  ms_game_open(&game->play, start);
+       ms_playout_begin(call, &game->play, board, &view));
+  ms_playout_open(&game->play, start);
 }
 
 static void copy_game(MsCall *call, const Game *game, Game *copy) {
@@ -59,7 +59,7 @@ static void copy_game(MsCall *call, const Game *game, Game *copy) {
     copy->board.mine[i] = game->board.mine[i];
     copy->board.open[i] = game->board.open[i];
   }
-  must(ms_game_begin(call, &copy->play, &copy->board, &view));
+  must(ms_playout_begin(call, &copy->play, &copy->board, &view));
 }
 
 static uint64_t hash_of(const Game *game) {
@@ -74,7 +74,7 @@ static bool open_safely(Player *player, Game *game, int place) {
   MsRandom random = ms_random(-player->seed * MS_MAX_SOLVER_CELLS - place);
   if (ms_test(game->board.mine, place) && !move_mine(&player->call, &game->play, place, &random))
     return false;
-  ms_game_open(&game->play, place);
+  ms_playout_open(&game->play, place);
   return true;
 }
 

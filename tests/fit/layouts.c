@@ -5,7 +5,7 @@
  */
 #include "fit/layouts.h"
 
-#include "solver/count.h"
+#include "solver/count/count.h"
 
 typedef struct Cells {
   int count, *places;
@@ -13,7 +13,7 @@ typedef struct Cells {
 } Cells;
 
 /* Without random numbers it follows the layout and notes the odds. With them it may change it. */
-static bool walk_frontier(MsCall *call, MsGame *game, const Cells *frontier, MsRandom *random) {
+static bool walk_frontier(MsCall *call, MsPlayout *game, const Cells *frontier, MsRandom *random) {
   MsPosition *position = &game->position;
   const MsMark mark = call->mark;
   for (int i = 0; i < frontier->count; i++, ms_rewind(call, mark)) {
@@ -42,7 +42,7 @@ static bool walk_frontier(MsCall *call, MsGame *game, const Cells *frontier, MsR
 }
 
 /* Every cell that is still unknown is in the interior. */
-static void make_up_total(MsGame *game, MsRandom *random) {
+static void make_up_total(MsPlayout *game, MsRandom *random) {
   const MsPosition *position = &game->position;
   int excess = -position->mines_left;
   for (int place = 0; place < position->end; place++)
@@ -56,7 +56,7 @@ static void make_up_total(MsGame *game, MsRandom *random) {
   }
 }
 
-bool move_mine(MsCall *call, MsGame *game, int place, MsRandom *random) {
+bool move_mine(MsCall *call, MsPlayout *game, int place, MsRandom *random) {
   MsPosition *position = &game->position;
   Cells frontier = {0, ms_allocate(call, position->unknown, sizeof(int)),
                     ms_allocate(call, position->unknown, sizeof(double))};

@@ -2,13 +2,13 @@
 #ifndef TEST_FIT_LAYOUTS_H
 #define TEST_FIT_LAYOUTS_H
 
+#include "autoplay/playout.h"
 #include "base/random.h"
-#include "play/game.h"
 
 /*
  * Takes the mine off a cell. If the layout was uniform among those that fit with a mine there, it
  * becomes uniform among those that fit with none. Few other cells change.
  */
-bool move_mine(MsCall *call, MsGame *game, int place, MsRandom *random);
+bool move_mine(MsCall *call, MsPlayout *game, int place, MsRandom *random);
 
 #endif

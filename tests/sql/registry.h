@@ -3,7 +3,7 @@
 #define TEST_REGISTRY_H
 
 #include "sql/db.h"
-#include "sqlite/scaffold.h"
+#include "sqlite/function.h"
 
 /* The SQL for each kind of argument. */
 typedef struct Samples {

@@ -1,7 +1,7 @@
 #include "support/walks.h"
 
+#include "core/bfs.h"
 #include "core/moves.h"
-#include "core/search.h"
 #include "support/host.h"
 
 static bool walks_agree(MsCall *call, const MsKernels *kernels, Grid grid, int place) {

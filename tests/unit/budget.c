@@ -1,9 +1,9 @@
 /* The bounds on a call, in counted work and not in time. */
-#include "core/measure.h"
+#include "autoplay/noguess.h"
+#include "autoplay/playout.h"
 #include "formats/format.h"
-#include "play/game.h"
-#include "play/noguess.h"
 #include "solver/hint.h"
+#include "stats/measure.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "support/reference.h"
@@ -12,7 +12,7 @@ typedef struct Trial {
   MsCall call;
   MsSheet sheet;
   MsView view;
-  MsGame game;
+  MsPlayout game;
 } Trial;
 
 static void set_up(Trial *trial, const char *board) {
@@ -20,7 +20,7 @@ static void set_up(Trial *trial, const char *board) {
   begin_call(call);
   if (!ms_read(call, text_of(board), MS_READ_CELLS, &trial->sheet) ||
       !ms_view_of(call, &trial->sheet.board, trial->sheet.cells, &trial->view) ||
-      !ms_game_begin(call, &trial->game, &trial->sheet.board, &trial->view)) {
+      !ms_playout_begin(call, &trial->game, &trial->sheet.board, &trial->view)) {
     abort();
   }
 }

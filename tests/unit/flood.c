@@ -1,6 +1,6 @@
 /* The flood against the ripple and the reference, on every set of kernels, and its growth. */
-#include "core/measure.h"
 #include "core/moves.h"
+#include "stats/measure.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "support/reference.h"

@@ -1,13 +1,13 @@
 /* An interrupt at any point ends the work as an interrupt: no other error, no wrong result. */
-#include "core/measure.h"
+#include "autoplay/noguess.h"
+#include "autoplay/playout.h"
 #include "core/moves.h"
-#include "core/zini.h"
 #include "formats/format.h"
-#include "play/game.h"
-#include "play/noguess.h"
 #include "render/picture.h"
 #include "replay/score.h"
-#include "solver/explain.h"
+#include "solver/explain/explain.h"
+#include "stats/measure.h"
+#include "stats/zini.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "support/replay_files.h"
@@ -65,10 +65,10 @@ static bool score(MsCall *call, const char *name) {
 static bool autoplay(MsCall *call, const char *text) {
   MsSheet sheet;
   MsView view;
-  MsGame game;
+  MsPlayout game;
   return ms_read(call, text_of(text), MS_READ_CELLS, &sheet) &&
          ms_view_of(call, &sheet.board, sheet.cells, &view) &&
-         ms_game_begin(call, &game, &sheet.board, &view) && ms_autoplay(call, &game) &&
+         ms_playout_begin(call, &game, &sheet.board, &view) && ms_autoplay(call, &game) &&
          ms_write(call, &sheet, &(MsChange){game.changed, 0, sheet.board.words});
 }
 
@@ -83,9 +83,9 @@ static bool explain(MsCall *call, const char *text) {
   do {
     if (!ms_explain_next(call, &explanation)) return false;
   } while (ms_has_cells(&explanation.step));
-  MsGame game;
+  MsPlayout game;
   MsLevel level;
-  return ms_game_begin(call, &game, &sheet.board, &view) && ms_difficulty(call, &game, &level);
+  return ms_playout_begin(call, &game, &sheet.board, &view) && ms_difficulty(call, &game, &level);
 }
 
 static bool lay(MsCall *call, const char *text) {

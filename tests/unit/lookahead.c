@@ -121,11 +121,11 @@ static unsigned draw_and_move(Grid view, int mines, int place, MsRandom *random)
   if (fits) {
     MsCall call;
     MsSheet sheet;
-    MsGame game;
+    MsPlayout game;
     begin_call(&call);
     if (!ms_read(&call, text_of(grid.text), MS_READ_CELLS, &sheet) ||
-        !ms_game_begin(&call, &game, &sheet.board,
-                       &(MsView){view.height, view.width, mines, view.text}) ||
+        !ms_playout_begin(&call, &game, &sheet.board,
+                          &(MsView){view.height, view.width, mines, view.text}) ||
         !move_mine(&call, &game, place, random))
       abort();
     layout = (unsigned)sheet.board.mine[0];

@@ -1,7 +1,7 @@
 /* A stored seed gives the same board on every platform and in every release. */
+#include "autoplay/noguess.h"
+#include "autoplay/playout.h"
 #include "core/generate.h"
-#include "play/game.h"
-#include "play/noguess.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "text/clean.h"
@@ -52,11 +52,11 @@ TEST(guesses_and_no_guess_boards_are_repeatable) {
     begin_call(&call);
     MsSheet sheet;
     MsView view;
-    MsGame game;
+    MsPlayout game;
     MsRandom random = ms_random(seed);
     bool done = ms_read(&call, text_of(kept(grid.text)), MS_READ_CELLS, &sheet) &&
                 ms_view_of(&call, &sheet.board, sheet.cells, &view) &&
-                ms_game_begin(&call, &game, &sheet.board, &view) && ms_autoplay(&call, &game);
+                ms_playout_begin(&call, &game, &sheet.board, &view) && ms_autoplay(&call, &game);
     if (done) hash = hash * 31 + hash_of(kept(format("%.495s", view.cells)));
     CHECK(done && ms_lay_without_guesses(&call, &sheet.board, 150, 0, MS_ANY_LEVEL, &random) &&
           ms_write_layout(&call, &sheet.board, 'M', 'E'));

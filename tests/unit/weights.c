@@ -1,5 +1,5 @@
 /* Arithmetic on numbers of layouts, far past what a double holds. */
-#include "solver/frontier.h"
+#include "solver/count/frontier.h"
 #include "support/check.h"
 
 static MsWeight power_of_two(int exponent) {

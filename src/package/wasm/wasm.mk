@@ -15,7 +15,7 @@ WASM_TARGET := --target=wasm32-unknown-emscripten -nostdlibinc -isystem $(WASI_H
 WASM_FLAGS := $(WASM_TARGET) -msign-ext -mnontrapping-fptoint $(INCLUDES) $(MS_CFLAGS) -Oz
 
 # The click is built for speed, and the rest for size.
-$(patsubst %,$(WASM)/src/%.o,simd/wasm core/flood core/flood_wide core/pairs core/moves): WASM_FLAGS += -O2
+$(patsubst %,$(WASM)/src/%.o,simd/wasm core/bfs core/flood/narrow core/flood/wide core/flood/pairs core/moves): WASM_FLAGS += -O2
 # Without builtins, so that the compiler does not turn strlen's loop into a call of strlen.
 $(WASM)/src/package/%.o: WASM_FLAGS += -fno-builtin
 

@@ -5,7 +5,7 @@
 #ifndef MS_SURVEY_H
 #define MS_SURVEY_H
 
-#include "solver/count.h"
+#include "solver/count/count.h"
 
 /*
  * What opening a cell would tell. A neighbour is doubtful if it may be a mine and may be safe. It

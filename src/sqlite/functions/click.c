@@ -1,6 +1,6 @@
 /* The click, as a changed board and as a table of cells. */
+#include "core/bfs.h"
 #include "core/moves.h"
-#include "core/search.h"
 #include "sqlite/functions/registry.h"
 
 /* ms_update(board, row, col): the board after one click. */

@@ -1,9 +1,9 @@
 /* New boards, the moves other than a click, and how a game stands. */
+#include "autoplay/noguess.h"
 #include "core/generate.h"
-#include "core/measure.h"
 #include "core/moves.h"
-#include "play/noguess.h"
 #include "sqlite/functions/registry.h"
+#include "stats/measure.h"
 #include "text/clean.h"
 
 /* The levels follow in their own order. */

@@ -1,7 +1,7 @@
 /* What a player is shown of a board. */
-#include "core/measure.h"
 #include "render/picture.h"
 #include "sqlite/functions/registry.h"
+#include "stats/measure.h"
 #include "text/clean.h"
 
 /* ms_view(board): what a player may see. */

@@ -2,7 +2,8 @@
 #ifndef MS_REGISTRY_H
 #define MS_REGISTRY_H
 
-#include "sqlite/scaffold.h"
+#include "sqlite/arguments.h"
+#include "sqlite/table.h"
 
 /* click.c */
 MS_PRIVATE bool ms_sql_update(MsRequest *request, sqlite3_context *result);
@@ -46,7 +47,7 @@ MS_PRIVATE const MsTable *ms_sql_hint(void);
 MS_PRIVATE bool ms_sql_solve(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE bool ms_sql_autoplay(MsRequest *request, sqlite3_context *result);
 
-/* explain.c */
+/* explaining.c */
 MS_PRIVATE const MsTable *ms_sql_deductions(void);
 MS_PRIVATE bool ms_sql_difficulty(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE const MsTable *ms_sql_review(void);
@@ -54,7 +55,7 @@ MS_PRIVATE const MsTable *ms_sql_review(void);
 /* play.c */
 MS_PRIVATE const MsAggregate *ms_sql_play(void);
 
-/* setup.c */
+/* stored/setup.c */
 MS_PRIVATE bool ms_sql_setup(MsRequest *request, sqlite3_context *result);
 
 #endif

@@ -1,9 +1,9 @@
 /* The solver's functions. */
-#include "core/measure.h"
-#include "play/game.h"
+#include "autoplay/playout.h"
 #include "solver/hint.h"
 #include "sqlite/functions/registry.h"
-#include "sqlite/views.h"
+#include "sqlite/solver_arguments.h"
+#include "stats/measure.h"
 
 /* Both tables have these columns, and the current row is a hint. */
 typedef struct Advice {
@@ -97,13 +97,13 @@ MS_PRIVATE const MsTable *ms_sql_hint(void) {
 }
 
 static bool play_board(MsRequest *request, sqlite3_context *result,
-                       bool (*strategy)(MsCall *call, MsGame *game)) {
+                       bool (*strategy)(MsCall *call, MsPlayout *playout)) {
   MsCall *call = &request->call;
   MsSheet sheet;
-  MsGame game;
-  return ms_game_argument(request, &sheet, &game) &&
-         (ms_status(&sheet.board) != MS_PLAYING || strategy(call, &game)) &&
-         ms_write(call, &sheet, &(MsChange){game.changed, 0, sheet.board.words}) &&
+  MsPlayout playout;
+  return ms_playout_argument(request, &sheet, &playout) &&
+         (ms_status(&sheet.board) != MS_PLAYING || strategy(call, &playout)) &&
+         ms_write(call, &sheet, &(MsChange){playout.changed, 0, sheet.board.words}) &&
          ms_return_text(request, result);
 }
 

@@ -1,7 +1,7 @@
 /* Statistics of a layout. */
-#include "core/measure.h"
-#include "core/zini.h"
 #include "sqlite/functions/registry.h"
+#include "stats/measure.h"
+#include "stats/zini.h"
 
 /* ms_3bv(board): the fewest clicks that clear it. */
 MS_PRIVATE bool ms_sql_3bv(MsRequest *request, sqlite3_context *result) {
