@@ -29,6 +29,7 @@ SOURCES := $(foreach folder,$(FOLDERS),$(sort $(wildcard src/$(folder)/*.c)))
 HEADERS := src/minesweeper.h $(wildcard $(FOLDERS:%=src/%/*.h))
 SCHEMA := $(BUILD)/generated/schema.h
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+AMALGAMATION := $(BUILD)/amalgamation/minesweeper.c $(BUILD)/amalgamation/minesweeper.h
 EXTENSION := $(BUILD)/minesweeper.$(SUFFIX)
 
 # $(call need,PROGRAM,PACKAGE) stops a recipe with the name of the package that is missing.
@@ -38,10 +39,18 @@ need = command -v $(firstword $(1)) >/dev/null || \
 .DELETE_ON_ERROR:
 .PHONY: all demo play clean help FORCE
 
+##@ Use
 all: $(EXTENSION) ## build the extension
 
-$(EXTENSION): $(OBJECTS)
-	$(CC) $(CFLAGS) $(SHARED) $(LDFLAGS) -o $@ $^
+# As with SQLite itself, the sources are compiled as one file, which makes a small click a tenth
+# faster. SEPARATE=1 compiles them one by one, which is quicker after an edit.
+ifdef SEPARATE
+$(EXTENSION): $(OBJECTS) $(BUILD)/settings
+	$(CC) $(CFLAGS) $(SHARED) $(LDFLAGS) -o $@ $(OBJECTS)
+else
+$(EXTENSION): $(AMALGAMATION) $(BUILD)/settings
+	$(COMPILE) $(SHARED) $(LDFLAGS) -o $@ $<
+endif
 
 $(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
@@ -75,7 +84,10 @@ clean: ## remove everything that was built
 	rm -rf $(BUILD)
 
 help: ## list the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^##@ / { group = substr($$0, 5); if (!(group in lines)) order[++n] = group } \
+	  /^[a-z-]+:.*## / { lines[group] = lines[group] sprintf("  make %-16s %s\n", $$1, $$2) } \
+	  END { for (i = 1; i <= n; i++) printf "%s%s\n%s", (i > 1 ? "\n" : ""), order[i], lines[order[i]] }' \
+	  $(filter-out %.d,$(MAKEFILE_LIST))
 
 include src/package/wasm/wasm.mk
 include src/package/package.mk

@@ -22,6 +22,7 @@ $(BUILD)/tests/run: $(UNIT) $(call objects,tests/sql/*.c) $(OBJECTS)
 $(BUILD)/tests/run-unit: $(UNIT) $(ENGINE_SOURCES:%.c=$(BUILD)/%.o)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
 
+##@ Test
 test: $(EXTENSION) $(BUILD)/tests/run ## run the tests, or with ONLY=word those whose names have it
 	@$(call need,$(SQLITE3),sqlite3)
 	@$(TEST_ENV) $(BUILD)/tests/run $(ONLY)
@@ -29,12 +30,12 @@ test: $(EXTENSION) $(BUILD)/tests/run ## run the tests, or with ONLY=word those 
 SANITIZE := -O1 -g -fno-sanitize-recover=all -DMS_SEPARATE_ALLOCATIONS -DMS_ASSERTIONS
 
 test-sanitizers: ## run the tests under AddressSanitizer and UBSan
-	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/asan CC=gcc \
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/asan SEPARATE=1 CC=gcc \
 	  CFLAGS='$(SANITIZE) -fsanitize=address,undefined' \
 	  SQLITE3="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 $(SQLITE3)"
 
 test-threads: ## run the threaded tests under ThreadSanitizer
-	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/tsan CC=gcc ONLY=threads \
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/tsan SEPARATE=1 CC=gcc ONLY=threads \
 	  CFLAGS='$(SANITIZE) -fsanitize=thread'
 
 test-hosts: $(EXTENSION) ## use every package outside the checkout, and the extension from other languages
@@ -66,14 +67,16 @@ test-web: $(PAGE) npm ## test the page, and the module in apps, in Chromium
 	@$(call need,chromium,chromium)
 	@$(RUN_JS)/run.mjs apps page
 
+##@ Measure
 bench-wasm: $(EXTENSION) $(JS)/.staged ## measure the WebAssembly module against the native build
 	@$(RUN_JS)/bench.mjs
 
+##@ Test
 coverage: ## report the branch coverage of src/, and fail below 95%
 	@$(call need,llvm-cov,llvm)
 	@rm -f $(BUILD)/coverage/*.profraw
 	@LLVM_PROFILE_FILE=$(BUILD)/coverage/%m.profraw $(MAKE) --no-print-directory test \
-	  BUILD=$(BUILD)/coverage CC=clang \
+	  BUILD=$(BUILD)/coverage SEPARATE=1 CC=clang \
 	  CFLAGS='-O1 -fprofile-instr-generate -fcoverage-mapping -DMS_SEPARATE_ALLOCATIONS'
 	@llvm-profdata merge -o $(BUILD)/coverage/profile $(BUILD)/coverage/*.profraw
 	@llvm-cov report -instr-profile $(BUILD)/coverage/profile $(BUILD)/coverage/minesweeper.so | awk \
@@ -117,6 +120,7 @@ endif
 BENCH := $(EXTENSION) $(BASE_EXTENSION) $(BUILD)/tests/bench/run
 RUN_BENCH = $(TEST_ENV) MS_BASE=$(BASE_EXTENSION) $(BUILD)/tests/bench/run
 
+##@ Measure
 bench: $(BENCH) ## measure speed and memory; ONLY=click, game, stored, replay or growth, BASE=commit
 	@$(call need,$(SQLITE3),sqlite3)
 	@$(RUN_BENCH) $(or $(ONLY),click game stored replay growth)
@@ -142,6 +146,7 @@ C_FILES := $(SOURCES) $(WASM_SOURCES) $(HEADERS) $(TEST_SOURCES) $(wildcard test
 STRICT := $(INCLUDES) -std=c11 -O2 -Werror $(WARNINGS) -Wpedantic -Wconversion -Wshadow -Wundef -Wvla \
   -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 
+##@ Check the code
 lint: $(addprefix lint/,$(SOURCES) $(TEST_SOURCES)) ## check includes and format, and run linters and strict compilers
 	@$(call need,clang-format,clang-format)
 	@$(call need,shellcheck,shellcheck) && $(call need,flake8,flake8) && $(call need,mypy,mypy)

@@ -20,10 +20,12 @@
 #endif
 #define MS_OUT_OF_LINE static __attribute__((noinline))
 #define MS_PRINTF(position) __attribute__((format(printf, position, (position) + 1)))
+#define MS_UNROLL _Pragma("GCC unroll 8")
 #else
 #define MS_INLINE static inline
 #define MS_OUT_OF_LINE static
 #define MS_PRINTF(position)
+#define MS_UNROLL
 #endif
 
 /* States an invariant. It is checked under the sanitizers and fuzzers, and costs nothing else. */

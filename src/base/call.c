@@ -4,34 +4,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-/*
- * With MS_SEPARATE_ALLOCATIONS every request goes to the host, so that sanitizers see each one's
- * bounds and the out-of-memory test can fail each one.
- */
-#ifdef MS_SEPARATE_ALLOCATIONS
-enum { CHUNK_SIZE = 0 };
-#else
-enum { CHUNK_SIZE = 32 * 1024 };
-#endif
-
-/* Polling an old host runs a statement that trace hooks see, so it is rare. */
-enum { POLL_INTERVAL = 1 << 23 };
-
 typedef union MsBlock {
   union MsBlock *previous;
   uint64_t alignment;
 } MsBlock;
-
-MS_PRIVATE void ms_call_begin(MsCall *call, const MsHost *host, void *context) {
-  call->host = host;
-  call->context = context;
-  call->error = MS_OK;
-  call->work = 0;
-  call->next_poll = POLL_INTERVAL;
-  call->mark = (MsMark){NULL, (char *)call->first_chunk, CHUNK_SIZE ? sizeof call->first_chunk : 0};
-  call->result = NULL;
-  call->result_size = 0;
-}
 
 MS_PRIVATE void ms_call_end(MsCall *call) {
   ms_rewind(call, (MsMark){NULL, NULL, 0});
@@ -62,7 +38,7 @@ static void *allocate_from_host(MsCall *call, uint64_t bytes, size_t extra) {
 }
 
 MS_PRIVATE void *ms_allocate_block(MsCall *call, uint64_t bytes) {
-  size_t spare = bytes < CHUNK_SIZE / 4 + 1 ? CHUNK_SIZE : 0;
+  size_t spare = bytes < MS_CHUNK_SIZE / 4 + 1 ? MS_CHUNK_SIZE : 0;
   MsBlock *block = allocate_from_host(call, bytes, sizeof *block + spare);
   if (!block) return NULL;
   block->previous = call->mark.blocks;
@@ -111,6 +87,6 @@ MS_PRIVATE bool ms_poll(MsCall *call) {
     call->error = error;
     return false;
   }
-  call->next_poll = call->work + POLL_INTERVAL;
+  call->next_poll = call->work + MS_POLL_INTERVAL;
   return true;
 }

@@ -47,7 +47,30 @@ typedef struct MsCall {
   uint64_t first_chunk[1024]; /* small boards need no heap beyond their result */
 } MsCall;
 
-MS_PRIVATE void ms_call_begin(MsCall *call, const MsHost *host, void *context);
+/*
+ * With MS_SEPARATE_ALLOCATIONS every request goes to the host, so that sanitizers see each one's
+ * bounds and the out-of-memory test can fail each one.
+ */
+#ifdef MS_SEPARATE_ALLOCATIONS
+enum { MS_CHUNK_SIZE = 0 };
+#else
+enum { MS_CHUNK_SIZE = 32 * 1024 };
+#endif
+
+/* Polling an old host runs a statement that trace hooks see, so it is rare. */
+enum { MS_POLL_INTERVAL = 1 << 23 };
+
+MS_INLINE void ms_call_begin(MsCall *call, const MsHost *host, void *context) {
+  call->host = host;
+  call->context = context;
+  call->error = MS_OK;
+  call->work = 0;
+  call->next_poll = MS_POLL_INTERVAL;
+  call->mark =
+      (MsMark){NULL, (char *)call->first_chunk, MS_CHUNK_SIZE ? sizeof call->first_chunk : 0};
+  call->result = NULL;
+  call->result_size = 0;
+}
 
 /* Frees all memory, and the result unless the caller has taken it and set it to NULL. */
 MS_PRIVATE void ms_call_end(MsCall *call);

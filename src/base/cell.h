@@ -15,6 +15,9 @@ enum {
   MS_CELL_HIDDEN = '?' /* only in a view, where it stands for E and M */
 };
 
+/* It makes a letter small. Digits have it set already. */
+enum { MS_LOWER_CASE_BIT = 0x20 };
+
 /* The open safe cells, by the number that they show. */
 #define MS_NUMBER_CELLS "B12345678"
 
@@ -60,6 +63,10 @@ MS_INLINE bool ms_is_secret_cell(char cell) {
   return ms_conceal(cell) != cell;
 }
 
+typedef struct MsPoint {
+  int row, col;
+} MsPoint;
+
 /* The size of a board in the clean spelling, which is also the end of its places. */
 MS_INLINE int ms_clean_size(int height, int width) {
   return height * (width + 1) - 1;
@@ -72,14 +79,20 @@ MS_INLINE void ms_fill_cells(char *cells, int height, int width, char cell) {
   for (int place = width; place < size; place += width + 1) cells[place] = '\n';
 }
 
-/*
- * From a cell's place to a neighbour's, where rows are stride places apart. Directions 0 to 7 go
- * clockwise, starting to the right.
- */
-MS_INLINE int ms_neighbour(int stride, int direction) {
+/* How far down and to the right a neighbour lies. Directions 0 to 7 go clockwise from the right. */
+MS_INLINE int ms_down(int direction) {
   static const int down[8] = {0, 1, 1, 1, 0, -1, -1, -1};
+  return down[direction];
+}
+
+MS_INLINE int ms_right(int direction) {
   static const int right[8] = {1, 1, 0, -1, -1, -1, 0, 1};
-  return down[direction] * stride + right[direction];
+  return right[direction];
+}
+
+/* From a cell's place to a neighbour's, where rows are stride places apart. */
+MS_INLINE int ms_neighbour(int stride, int direction) {
+  return ms_down(direction) * stride + ms_right(direction);
 }
 
 #endif

@@ -1,63 +1,120 @@
-/* The search a cell at a time. A cell's neighbours are queued only when the walk moves past it. */
+/*
+ * The click: one breadth-first search, by the rules of LeetCode 529.
+ *
+ *     SELECT ms_update('EEEEE/EEMEE/EEEEE/EEEEE', 3, 0);
+ *
+ *       before        after         the depth of each opened cell
+ *       E E E E E     B 1 E 1 B     3 3 . 5 5
+ *       E E M E E     B 1 M 1 B     2 2 . 4 4
+ *       E E E E E     B 1 1 1 B     1 1 2 3 4
+ *       E E E E E     B B B B B     0 1 2 3 4
+ *
+ * A click on a hidden mine, M, turns it into X, and that is all. A click on a hidden safe cell, E,
+ * puts that cell in a queue. Then each cell that leaves the queue is opened:
+ *
+ *   - If there are mines beside it, it shows their number.
+ *   - Otherwise it is blank, B, and the E cells around it join the queue.
+ *
+ * The search writes on the board's own text, a byte a cell. A cell is marked B as it joins the
+ * queue, so that it joins only once, and gets its number when it leaves.
+ *
+ * The caller takes one step at a time. ms_revealed returns a row for each, so a LIMIT stops the
+ * search early. ms_update runs it on the copy of the text that it returns, and hands a large
+ * opening over to the flood (core/flood), which is the same search with 64 cells in each step.
+ */
 #include "core/bfs.h"
 
-enum { FIRST_RING_SIZE = 64 };
-
-static void ripple_visit(MsRipple *ripple, int place) {
-  ripple->place = place;
-  ripple->adjacent = ms_adjacent_mines(ripple->board, place);
+MS_INLINE char *letter_at(const MsLetters *board, MsPoint at) {
+  return board->first + at.row * board->row_step + at.col * board->step;
 }
 
-MS_PRIVATE bool ms_ripple_begin(MsCall *call, MsRipple *ripple, const MsBoard *board, int place) {
-  *ripple = (MsRipple){
-      .place = -1, .board = board, .mask = FIRST_RING_SIZE - 1, .queued = 1, .next_depth_step = 1};
-  if (ms_test(board->open, place) || ms_test(board->flag, place)) return true;
+MS_INLINE MsPoint neighbour_of(MsPoint at, int direction) {
+  return (MsPoint){at.row + ms_down(direction), at.col + ms_right(direction)};
+}
 
-  ripple->waiting = ms_zeroed_plane(call, board);
-  ripple->queue = ms_allocate_zeroed(call, FIRST_RING_SIZE, sizeof *ripple->queue);
-  if (!ripple->waiting || !ripple->queue) return false;
-  for (int word = 0; word < board->words; word++) {
-    ripple->waiting[word] = ms_hidden_safe(board, word);
+/* What a neighbour adds to a sum, whose low byte collects the Es and whose next counts the mines.
+ */
+enum { NEIGHBOUR_IS_SAFE = 0x0ff, NEIGHBOUR_IS_MINE = 0x100 };
+#define IN_EITHER_CASE(letter, is) [letter] = (is), [(letter) | MS_LOWER_CASE_BIT] = (is)
+
+/* Counts the mines around a cell, and finds the Es around it. */
+MS_INLINE void look_around(MsBfs *bfs, const char *letter) {
+  static const uint16_t kinds[256] = {IN_EITHER_CASE(MS_CELL_SAFE, NEIGHBOUR_IS_SAFE),
+                                      IN_EITHER_CASE(MS_CELL_MINE, NEIGHBOUR_IS_MINE),
+                                      IN_EITHER_CASE(MS_CELL_FLAG, NEIGHBOUR_IS_MINE),
+                                      IN_EITHER_CASE(MS_CELL_EXPLODED, NEIGHBOUR_IS_MINE)};
+  const MsLetters *board = bfs->board;
+  /* Edges come at random, so they are dealt with by masks and not by branches. */
+  const ptrdiff_t has_row[3] = {-(bfs->at.row > 0), -1, -(bfs->at.row < board->height - 1)};
+  const ptrdiff_t has_col[3] = {-(bfs->at.col > 0), -1, -(bfs->at.col < board->width - 1)};
+  unsigned sum = 0;
+  MS_UNROLL
+  for (int direction = 0; direction < 8; direction++) {
+    const int down = ms_down(direction), right = ms_right(direction);
+    /* Off the board, this looks at the cell itself, which is B by now. */
+    const ptrdiff_t offset =
+        (down * board->row_step + right * board->step) & has_row[1 + down] & has_col[1 + right];
+    sum += kinds[(uint8_t)letter[offset]] & (NEIGHBOUR_IS_MINE | 1U << direction);
   }
-  ripple->waiting[place >> 6] &= ~ms_bit(place);
-  ripple_visit(ripple, place);
-  return true;
+  bfs->adjacent = (int)(sum / NEIGHBOUR_IS_MINE);
+  bfs->hidden = bfs->adjacent == 0 ? sum : 0;
+}
+
+MS_INLINE void open_cell(MsBfs *bfs, MsPoint at) {
+  char *letter = letter_at(bfs->board, at);
+  bfs->at = at;
+  look_around(bfs, letter);
+  bfs->cell = ms_number_cell(bfs->adjacent);
+  *letter = (char)(bfs->cell | (bfs->board->blank & MS_LOWER_CASE_BIT));
+}
+
+MS_PRIVATE void ms_bfs_begin(MsBfs *bfs, const MsLetters *board, MsPoint click) {
+  char *letter = letter_at(board, click);
+  const int case_bit = board->blank & MS_LOWER_CASE_BIT, clicked = *letter ^ case_bit;
+  bfs->board = board;
+  bfs->queue = bfs->first_queue;
+  bfs->mask = MS_FIRST_QUEUE_SIZE - 1;
+  bfs->step = bfs->depth = bfs->queued = 0;
+  bfs->next_depth_step = 1;
+  bfs->hidden = 0;
+  if (clicked != MS_CELL_SAFE && clicked != MS_CELL_MINE) return;
+
+  bfs->queued = 1;
+  *letter = board->blank;
+  open_cell(bfs, click);
+  if (clicked == MS_CELL_MINE) {
+    bfs->cell = MS_CELL_EXPLODED;
+    bfs->hidden = 0;
+    *letter = (char)(MS_CELL_EXPLODED | case_bit);
+  }
 }
 
 /* Two copies of a ring, end to end, hold every step where the wider mask looks for it. */
-static bool ripple_grow(MsCall *call, MsRipple *ripple) {
-  int size = ripple->mask + 1;
-  int *queue = ms_allocate(call, 2 * size, sizeof *queue);
+static bool grow_queue(MsCall *call, MsBfs *bfs) {
+  const int size = bfs->mask + 1;
+  MsPoint *queue = ms_allocate(call, 2 * size, sizeof *queue);
   if (!queue) return false;
-  memcpy(queue, ripple->queue, (size_t)size * sizeof *queue);
-  memcpy(queue + size, ripple->queue, (size_t)size * sizeof *queue);
-  ripple->queue = queue;
-  ripple->mask = 2 * size - 1;
+  memcpy(queue, bfs->queue, (size_t)size * sizeof *queue);
+  memcpy(queue + size, bfs->queue, (size_t)size * sizeof *queue);
+  bfs->queue = queue;
+  bfs->mask = 2 * size - 1;
   return true;
 }
 
-MS_PRIVATE bool ms_ripple_next(MsCall *call, MsRipple *ripple) {
-  int stride = ripple->board->stride;
-  if (ripple->adjacent == 0 && !ms_test(ripple->board->mine, ripple->place)) {
-    if (ripple->queued - ripple->step + 8 > ripple->mask && !ripple_grow(call, ripple))
-      return false;
-    unsigned directions = ms_around(ripple->waiting, stride, ripple->place);
-    for (; directions; directions &= directions - 1) {
-      int neighbour = ripple->place + ms_neighbour(stride, ms_lowest_bit(directions));
-      MS_ASSERT(ripple->queued - ripple->step <= ripple->mask);
-      ms_flip(ripple->waiting, neighbour);
-      ripple->queue[ripple->queued++ & ripple->mask] = neighbour;
-    }
+MS_PRIVATE bool ms_bfs_next(MsCall *call, MsBfs *bfs) {
+  MS_ASSERT(!ms_bfs_is_over(bfs));
+  if (bfs->queued - bfs->step + 8 > bfs->mask && !grow_queue(call, bfs)) return false;
+  for (unsigned directions = bfs->hidden; directions; directions &= directions - 1) {
+    const MsPoint neighbour = neighbour_of(bfs->at, ms_lowest_bit(directions));
+    *letter_at(bfs->board, neighbour) = bfs->board->blank;
+    bfs->queue[bfs->queued++ & bfs->mask] = neighbour;
   }
 
-  if (++ripple->step == ripple->queued) {
-    ripple->place = -1;
-    return true;
+  if (++bfs->step == bfs->queued) return true;
+  if (bfs->step == bfs->next_depth_step) {
+    bfs->depth++;
+    bfs->next_depth_step = bfs->queued;
   }
-  if (ripple->step == ripple->next_depth_step) {
-    ripple->depth++;
-    ripple->next_depth_step = ripple->queued;
-  }
-  ripple_visit(ripple, ripple->queue[ripple->step & ripple->mask]);
+  open_cell(bfs, bfs->queue[bfs->step & bfs->mask]);
   return true;
 }

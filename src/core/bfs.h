@@ -1,35 +1,50 @@
-/*
- * The breadth-first search behind every click, as two walks over one board.
- *
- * The ripple has cells in its queue. It is the definition of a click and gives the cells one at a
- * time, in order. The flood is the same search with words of 64 cells in its queue, for callers
- * who want the outcome and not the order. Neither recurses.
- */
-#ifndef MS_SEARCH_H
-#define MS_SEARCH_H
+/* The breadth-first search behind ms_update and ms_revealed. bfs.c says how it works. */
+#ifndef MS_BFS_H
+#define MS_BFS_H
 
-#include "core/board.h"
+#include "base/call.h"
+#include "base/cell.h"
 
-typedef struct MsRipple {
-  int place; /* the current cell, or -1 after the last */
-  int adjacent, depth, step;
+/* A board as text that may be written to, with its cells evenly spaced. */
+typedef struct MsLetters {
+  char *first; /* the cell at row 0, col 0 */
+  int height, width;
+  ptrdiff_t step, row_step; /* from a cell to the one on its right, and to the one below it */
+  char blank;               /* B or b, whichever letter case the text has */
+} MsLetters;
 
-  const MsBoard *board;
-  uint64_t *waiting; /* the E cells that have not been queued */
-  int *queue;        /* a ring, in which step n is at n & mask */
-  int mask, queued;
-  int next_depth_step; /* the first step that lies deeper than the current one */
-} MsRipple;
+enum { MS_FIRST_QUEUE_SIZE = 64 };
 
-/* Goes to the clicked cell, or to the end if the click changes nothing. The board is only read. */
-MS_PRIVATE bool ms_ripple_begin(MsCall *call, MsRipple *ripple, const MsBoard *board, int place);
-MS_PRIVATE bool ms_ripple_next(MsCall *call, MsRipple *ripple);
+/* A search may not be copied, since its queue starts inside it. */
+typedef struct MsBfs {
+  /* The cell that was opened last. */
+  MsPoint at;
+  char cell;    /* what it shows now */
+  int adjacent; /* the mines beside it */
+  int depth;    /* how many rings out from the click it lies */
+  int step;     /* how many cells were opened before it */
 
-/* Sets reached to some places, and to the cells in or beside a flood from each. */
-MS_PRIVATE bool ms_flood(MsCall *call, const MsBoard *board, const int *places, int count,
-                         MsChange *reached);
+  const MsLetters *board;
+  unsigned hidden;     /* a bit for each direction from that cell in which there is an E */
+  MsPoint *queue;      /* a ring, in which the cell of step n is at n & mask */
+  int mask, queued;    /* queued counts every cell that has joined the queue */
+  int next_depth_step; /* the first step that lies deeper than the present one */
+  MsPoint first_queue[MS_FIRST_QUEUE_SIZE];
+} MsBfs;
 
-/* Adds up the regions of cells in a plane with margins, by flooding each. The plane is spoiled. */
-MS_PRIVATE bool ms_count_regions(MsCall *call, const MsBoard *board, uint64_t *cells, int *regions);
+/* Opens the clicked cell. The search is over at once if that is open already, or has a flag. */
+MS_PRIVATE void ms_bfs_begin(MsBfs *bfs, const MsLetters *board, MsPoint click);
+
+/* Opens the next cell, or ends the search if there is none. It fails only for lack of memory. */
+MS_PRIVATE bool ms_bfs_next(MsCall *call, MsBfs *bfs);
+
+MS_INLINE bool ms_bfs_is_over(const MsBfs *bfs) {
+  return bfs->step == bfs->queued;
+}
+
+/* How many cells the click is known to open so far. */
+MS_INLINE int ms_bfs_reach(const MsBfs *bfs) {
+  return bfs->queued + ms_popcount(bfs->hidden);
+}
 
 #endif

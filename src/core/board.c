@@ -1,11 +1,8 @@
 /* Allocating planes. */
 #include "core/board.h"
 
-MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int width) {
-  MS_ASSERT(height > 0 && width > 0 && height <= MS_MAX_CELLS / width);
-  board->height = height;
-  board->width = width;
-  board->stride = width + 1;
+MS_PRIVATE bool ms_allocate_planes(MsCall *call, MsBoard *board) {
+  MS_ASSERT(board->height > 0 && board->width > 0 && board->height <= MS_MAX_CELLS / board->width);
   board->words = ms_whole_blocks((ms_end_place(board) + 63) / 64);
   board->margin = ms_whole_blocks(board->stride / 64 + 3);
   board->mine = ms_allocate_plane(call, board);
@@ -17,7 +14,8 @@ MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int 
 
 MS_PRIVATE bool ms_board_empty(MsCall *call, MsBoard *board, int height, int width) {
   board->kernels = ms_kernels(0);
-  if (!ms_board_allocate(call, board, height, width)) return false;
+  ms_size_board(board, height, width);
+  if (!ms_allocate_planes(call, board)) return false;
   size_t size = (size_t)board->words * sizeof *board->mine;
   memset(board->mine, 0, size);
   memset(board->open, 0, size);

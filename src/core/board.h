@@ -40,9 +40,16 @@ typedef struct MsChange {
   int first, end;
 } MsChange;
 
-/* Allocates the planes for the caller to fill, who sets the kernels too. The size is within the
- * limit. */
-MS_PRIVATE bool ms_board_allocate(MsCall *call, MsBoard *board, int height, int width);
+/* Gives a board its size, and no planes yet. */
+MS_INLINE void ms_size_board(MsBoard *board, int height, int width) {
+  board->height = height;
+  board->width = width;
+  board->stride = width + 1;
+  board->mine = NULL;
+}
+
+/* Allocates the planes of a board whose size is within the limit. The caller fills them. */
+MS_PRIVATE bool ms_allocate_planes(MsCall *call, MsBoard *board);
 
 /* A board of hidden safe cells. */
 MS_PRIVATE bool ms_board_empty(MsCall *call, MsBoard *board, int height, int width);
@@ -95,17 +102,11 @@ MS_INLINE uint64_t ms_hidden_safe(const MsBoard *board, int word) {
   return ~(board->mine[word] | board->open[word] | board->flag[word]);
 }
 
-/* The neighbours of a place that are set in a plane with margins, a bit for each direction. */
-MS_INLINE unsigned ms_around(const uint64_t *plane, int stride, int place) {
-  static const uint8_t below_clockwise[8] = {0, 8, 4, 12, 2, 10, 6, 14};
-  unsigned above = ms_window(plane, place - stride - 1) & 7;
-  unsigned level = ms_window(plane, place - 1) & 7;
-  unsigned below = ms_window(plane, place + stride - 1) & 7;
-  return level >> 2 | below_clockwise[below] | (level & 1) << 4 | above << 5;
-}
-
 MS_INLINE int ms_adjacent_mines(const MsBoard *board, int place) {
-  return ms_popcount(ms_around(board->mine, board->stride, place));
+  const uint64_t above = ms_window(board->mine, place - board->stride - 1) & 7;
+  const uint64_t level = ms_window(board->mine, place - 1) & 5;
+  const uint64_t below = ms_window(board->mine, place + board->stride - 1) & 7;
+  return ms_popcount(above << 6 | level << 3 | below);
 }
 
 /* A cell as the planes have it. */

@@ -1,7 +1,7 @@
 /* The rules of the moves, on top of the flood. */
 #include "core/moves.h"
 
-#include "core/bfs.h"
+#include "core/flood/flood.h"
 
 /* A loop of fixed length over separate arrays is one that compilers turn into vector code. */
 MS_INLINE void open_block(uint64_t *restrict cells, uint64_t *restrict open,

@@ -2,11 +2,11 @@
 
 VERSION := $(shell sed -n 's/.*MINESWEEPER_VERSION "\(.*\)"/\1/p' src/minesweeper.h)
 PREFIX ?= /usr/local
-AMALGAMATION := $(BUILD)/amalgamation/minesweeper.c $(BUILD)/amalgamation/minesweeper.h
 STATIC := $(BUILD)/libminesweeper.a
 
 .PHONY: amalgamation install uninstall dist wheel npm
 
+##@ Package
 amalgamation: $(AMALGAMATION) ## join the sources into build/amalgamation/minesweeper.c and .h
 
 $(BUILD)/amalgamation/minesweeper.c: src/package/amalgamate.awk $(SOURCES) $(HEADERS) $(SCHEMA)
@@ -24,6 +24,7 @@ $(STATIC): $(AMALGAMATION) $(BUILD)/settings
 
 ROOT = $(DESTDIR)$(PREFIX)
 
+##@ Use
 install: $(EXTENSION) $(STATIC) ## install under PREFIX (/usr/local), within DESTDIR if it is set
 	install -d "$(ROOT)/lib/pkgconfig" "$(ROOT)/include" "$(ROOT)/share/minesweeper"
 	install -m 755 $(EXTENSION) "$(ROOT)/lib"
@@ -41,6 +42,7 @@ uninstall: ## remove what was installed
 
 DIST := minesweeper-$(VERSION)
 
+##@ Package
 dist: ## pack the sources into build/minesweeper-VERSION.tar.gz
 	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
 	cp -R Makefile README.md src sql tests .ci .clang-format .clang-tidy .gitignore $(BUILD)/$(DIST)

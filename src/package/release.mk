@@ -30,6 +30,7 @@ $(CROSS_BUILT): $(AMALGAMATION) $(BUILD)/cross/sqlite3ext.h
 	$(ZIG) cc -target $(TARGET.$(notdir $(@D))) -I$(BUILD)/cross $(MS_CFLAGS) -O2 -s -shared \
 	  $(if $(filter %.so,$@),-z nodelete) $(if $(filter %.dylib,$@),-install_name @rpath/$(@F)) -o $@ $<
 
+##@ Package
 release: $(CROSS_BUILT) $(WASM_FILES) $(PAGE) dist ## cross-build everything into build/release
 	@$(call need,python3,python3)
 	rm -rf $(RELEASE) && mkdir -p $(RELEASE)/amalgamation

@@ -55,6 +55,13 @@ MS_INLINE uint64_t ms_coded_cells(MsCode code) {
   return ~(code.ones & code.twos & code.fours);
 }
 
+/* The bytes from which the classify kernel makes a word. They are copied too, if it is to copy. */
+MS_INLINE const char *ms_text_of_word(const char *text, int size, int word, char *copy) {
+  const int start = ms_min(64 * word, size - 64);
+  if (copy) memcpy(copy + start, text + start, 64);
+  return text + start;
+}
+
 typedef struct MsKernels {
   const char *name;
 
@@ -77,13 +84,18 @@ typedef struct MsKernels {
   bool (*encode)(const MsPlanes *planes, int stride, const uint64_t *changed, int words,
                  MsCodes *codes);
 
+  /* Copies text, and returns how many of its bytes are not upper-case cells. */
+  int (*copy)(char *to, const char *text, int size);
+
   /* Between text and words. */
 
   /*
-   * Fills any number of words of the planes from 64 bytes of text each. Whatever is not an
-   * upper-case cell becomes a guard. Returns how many guards that made.
+   * Fills a word of each plane from every 64 bytes of text, of which there are at least 64. The
+   * last word is made from the last 64, so it may overlap the one before. Whatever is not an
+   * upper-case cell becomes a guard. Returns how many guards that made. Unless copy is NULL, the
+   * text is copied there on the way.
    */
-  int (*classify)(const char *text, const MsPlanes *planes, int words);
+  int (*classify)(const char *text, int size, const MsPlanes *planes, char *copy);
 
   /* Writes coded numbers over text, which has 64 bytes for each of any number of words. */
   void (*paint)(char *text, const MsCodes *codes, int words, char blank);
@@ -101,7 +113,9 @@ typedef struct MsKernels {
 /* The sets that this processor can run, from rank 0, the fastest, until the result is NULL. */
 MS_PRIVATE const MsKernels *ms_kernels(int rank);
 
-/* The portable gather and scatter, to which the others leave short rows and unusual steps. */
+/* The portable kernels on bytes, to which the others leave short runs and unusual steps. */
+MS_PRIVATE int ms_copy_bytes(char *to, const char *text, int size);
+
 MS_PRIVATE bool ms_gather_bytes(char *cells, const char *text, int count, int step,
                                 const char *gap);
 

@@ -18,6 +18,17 @@ MS_INLINE uint8x16_t cell_bits_neon(const char *text) {
   return vbslq_u8(letter, vqtbl1q_u8(vld1q_u8(bits), nibbles), other);
 }
 
+static int copy_neon(char *to, const char *text, int size) {
+  uint32x4_t others = vdupq_n_u32(0);
+  int done = 0;
+  for (; done <= size - 16; done += 16) {
+    const uint8x16_t is_other = vceqq_u8(cell_bits_neon(text + done), vdupq_n_u8(MS_GUARD_BITS));
+    others = vpadalq_u16(others, vpaddlq_u8(vshrq_n_u8(is_other, 7)));
+    memcpy(to + done, text + done, 16);
+  }
+  return (int)vaddvq_u32(others) + ms_copy_bytes(to + done, text + done, size - done);
+}
+
 /* One bit of each of 64 bytes, as a word. Pairwise sums stand in for a move-mask. */
 MS_INLINE uint64_t collect_neon(const uint8x16_t *bytes, uint8_t bit) {
   uint8x16_t part[4];
@@ -28,9 +39,10 @@ MS_INLINE uint64_t collect_neon(const uint8x16_t *bytes, uint8_t bit) {
   return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(sums, sums)), 0);
 }
 
-static int classify_neon(const char *text, const MsPlanes *planes, int words) {
+static int classify_neon(const char *all, int size, const MsPlanes *planes, char *copy) {
   int guards = 0;
-  for (int word = 0; word < words; word++) {
+  for (int word = 0; 64 * word < size; word++) {
+    const char *text = ms_text_of_word(all, size, word, copy);
     uint8x16_t bits[4];
     for (int i = 0; i < 4; i++, text += 16) bits[i] = cell_bits_neon(text);
     planes->mine[word] = collect_neon(bits, MS_MINE_BIT);
@@ -112,7 +124,7 @@ static void scatter_neon(char *text, const char *cells, int count, int step) {
 MS_DEFINE_WORD_KERNELS(static, neon)
 
 MS_PRIVATE const MsKernels *ms_neon_kernels(void) {
-  static const MsKernels kernels = {"neon",     MS_WORD_KERNELS(neon), classify_neon,
+  static const MsKernels kernels = {"neon",     MS_WORD_KERNELS(neon), copy_neon,   classify_neon,
                                     paint_neon, gather_neon,           scatter_neon};
   return &kernels;
 }

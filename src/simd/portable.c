@@ -20,14 +20,21 @@ static const uint8_t bits_by_byte[256] = {[MS_CELL_SAFE] = CELL_BITS(0),
                                           ['7'] = CELL_BITS(MS_OPEN_BIT),
                                           ['8'] = CELL_BITS(MS_OPEN_BIT)};
 
+MS_PRIVATE int ms_copy_bytes(char *to, const char *text, int size) {
+  int others = 0;
+  for (int i = 0; i < size; i++) others += !bits_by_byte[(uint8_t)(to[i] = text[i])];
+  return others;
+}
+
 /* The top bits of eight bytes, as one byte. */
 MS_INLINE uint64_t top_bits(uint64_t bytes) {
   return (bytes & 0x8080808080808080U) * 0x0002040810204081U >> 56;
 }
 
-static int classify_portable(const char *text, const MsPlanes *planes, int words) {
+static int classify_portable(const char *all, int size, const MsPlanes *planes, char *copy) {
   int guards = 0;
-  for (int word = 0; word < words; word++) {
+  for (int word = 0; 64 * word < size; word++) {
+    const char *text = ms_text_of_word(all, size, word, copy);
     uint64_t mine = 0, closed = 0, unflagged = 0;
     for (int shift = 0; shift < 64; shift += 8, text += 8) {
       uint64_t bytes = 0;
@@ -102,8 +109,9 @@ MS_PRIVATE void ms_scatter_bytes(char *text, const char *cells, int count, int s
 }
 
 MS_PRIVATE const MsKernels *ms_kernels(int rank) {
-  static const MsKernels portable = {"portable",     MS_WORD_KERNELS(portable), classify_portable,
-                                     paint_portable, ms_gather_bytes,           ms_scatter_bytes};
+  static const MsKernels portable = {
+      "portable",     MS_WORD_KERNELS(portable), ms_copy_bytes,   classify_portable,
+      paint_portable, ms_gather_bytes,           ms_scatter_bytes};
 #ifdef MS_AVX2
   const MsVectors vectors = ms_x86_vectors();
   if (vectors >= MS_AVX512_VECTORS && rank-- == 0) return ms_avx512_kernels();

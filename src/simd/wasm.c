@@ -16,10 +16,22 @@ MS_INLINE v128_t cell_bits_wasm(const char *text) {
   return wasm_v128_bitselect(wasm_i8x16_swizzle(bits, nibbles), other, letter);
 }
 
-static int classify_wasm(const char *text, const MsPlanes *planes, int words) {
+static int copy_wasm(char *to, const char *text, int size) {
+  int others = 0, done = 0;
+  for (; done <= size - 16; done += 16) {
+    const v128_t is_other =
+        wasm_i8x16_eq(cell_bits_wasm(text + done), wasm_u8x16_splat(MS_GUARD_BITS));
+    others += __builtin_popcount(wasm_i8x16_bitmask(is_other));
+    wasm_v128_store(to + done, wasm_v128_load(text + done));
+  }
+  return others + ms_copy_bytes(to + done, text + done, size - done);
+}
+
+static int classify_wasm(const char *all, int size, const MsPlanes *planes, char *copy) {
   uint64_t *mines = planes->mine, *opens = planes->open, *flags = planes->flag;
   int guards = 0;
-  for (int word = 0; word < words; word++) {
+  for (int word = 0; 64 * word < size; word++) {
+    const char *text = ms_text_of_word(all, size, word, copy);
     uint64_t mine = 0, open = 0, flag = 0;
 #pragma unroll
     for (int shift = 0; shift < 64; shift += 16, text += 16) {
@@ -67,8 +79,9 @@ static void paint_wasm(char *text, const MsCodes *codes, int words, char blank) 
 MS_DEFINE_WORD_KERNELS(static, wasm)
 
 MS_PRIVATE const MsKernels *ms_wasm_kernels(void) {
-  static const MsKernels kernels = {"wasm",     MS_WORD_KERNELS(wasm), classify_wasm,
-                                    paint_wasm, ms_gather_bytes,       ms_scatter_bytes};
+  static const MsKernels kernels = {
+      "wasm",     MS_WORD_KERNELS(wasm), copy_wasm,       classify_wasm,
+      paint_wasm, ms_gather_bytes,       ms_scatter_bytes};
   return &kernels;
 }
 

@@ -28,17 +28,36 @@ MS_INLINE uint64_t top_bits_sse2(__m128i bytes) {
   return (unsigned)_mm_movemask_epi8(bytes);
 }
 
-static int classify_sse2(const char *text, const MsPlanes *planes, int words) {
+MS_INLINE __m128i is_digit_sse2(__m128i bytes) {
+  return _mm_cmpgt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(127 - '8')), _mm_set1_epi8(127 - 8));
+}
+
+static int copy_sse2(char *to, const char *text, int size) {
+  __m128i cells = _mm_setzero_si128();
+  int done = 0;
+  for (; done <= size - 16; done += 16) {
+    const __m128i bytes = load_sse2(text + done);
+    const __m128i is_cell = is_digit_sse2(bytes) | equal_sse2(bytes, MS_CELL_SAFE) |
+                            equal_sse2(bytes, MS_CELL_MINE) | equal_sse2(bytes, MS_CELL_BLANK) |
+                            equal_sse2(bytes, MS_CELL_FLAG) | equal_sse2(bytes, MS_CELL_EXPLODED) |
+                            equal_sse2(bytes, MS_CELL_WRONG_FLAG);
+    store_sse2(to + done, bytes);
+    cells += _mm_sad_epu8(is_cell & _mm_set1_epi8(1), _mm_setzero_si128());
+  }
+  return done - (int)(cells[0] + cells[1]) + ms_copy_bytes(to + done, text + done, size - done);
+}
+
+static int classify_sse2(const char *all, int size, const MsPlanes *planes, char *copy) {
   int guards = 0;
-  for (int word = 0; word < words; word++) {
+  for (int word = 0; 64 * word < size; word++) {
+    const char *text = ms_text_of_word(all, size, word, copy);
     uint64_t mine = 0, closed = 0, unflagged = 0;
     for (int shift = 0; shift < 64; shift += 16, text += 16) {
       __m128i bytes = load_sse2(text);
       __m128i m = equal_sse2(bytes, MS_CELL_MINE), f = equal_sse2(bytes, MS_CELL_FLAG),
               x = equal_sse2(bytes, MS_CELL_EXPLODED);
       __m128i hidden = m | equal_sse2(bytes, MS_CELL_SAFE);
-      __m128i digit =
-          _mm_cmpgt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(127 - '8')), _mm_set1_epi8(127 - 8));
+      __m128i digit = is_digit_sse2(bytes);
       mine |= top_bits_sse2(m | f | x) << shift;
       closed |= top_bits_sse2(hidden | f | equal_sse2(bytes, MS_CELL_WRONG_FLAG)) << shift;
       unflagged |= top_bits_sse2(hidden | x | digit | equal_sse2(bytes, MS_CELL_BLANK)) << shift;
@@ -138,7 +157,7 @@ static void scatter_sse2(char *text, const char *cells, int count, int step) {
 MS_DEFINE_WORD_KERNELS(static, sse2)
 
 MS_PRIVATE const MsKernels *ms_sse2_kernels(void) {
-  static const MsKernels kernels = {"sse2",     MS_WORD_KERNELS(sse2), classify_sse2,
+  static const MsKernels kernels = {"sse2",     MS_WORD_KERNELS(sse2), copy_sse2,   classify_sse2,
                                     paint_sse2, gather_sse2,           scatter_sse2};
   return &kernels;
 }
@@ -155,26 +174,54 @@ TARGET_AVX2 MS_INLINE __m256i look_up_avx2(const void *table, __m256i nibbles) {
   return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load_sse2(table)), nibbles);
 }
 
+TARGET_AVX2 MS_INLINE __m256i is_letter_avx2(__m256i bytes) {
+  static const uint8_t letters[16] = {MS_LETTER_BY_NIBBLE};
+  return _mm256_cmpeq_epi8(look_up_avx2(letters, bytes), bytes);
+}
+
+TARGET_AVX2 MS_INLINE __m256i is_digit_avx2(__m256i bytes) {
+  return _mm256_cmpgt_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(127 - '8')),
+                           _mm256_set1_epi8(127 - 8));
+}
+
+/* Copies 32 bytes, and gives a bit for each that is a cell. */
+TARGET_AVX2 MS_INLINE unsigned copy_vector_avx2(char *to, const char *text) {
+  const __m256i bytes = load_avx2(text);
+  _mm256_storeu_si256((void *)to, bytes);
+  return (unsigned)_mm256_movemask_epi8(is_letter_avx2(bytes) | is_digit_avx2(bytes));
+}
+
+/* The last 32 bytes overlap those before, so that none is left over. */
+TARGET_AVX2 static int copy_avx2(char *to, const char *text, int size) {
+  if (size < 32) return ms_copy_bytes(to, text, size);
+  const ptrdiff_t last = size - 32;
+  ptrdiff_t done = 0;
+  int cells = 0;
+  for (; done < last; done += 32)
+    cells += __builtin_popcount(copy_vector_avx2(to + done, text + done));
+  return size - cells -
+         __builtin_popcount(copy_vector_avx2(to + last, text + last) >> (done - last));
+}
+
 /* The planes' bits of 32 bytes. */
 TARGET_AVX2 MS_INLINE __m256i cell_bits_avx2(const char *text) {
-  static const uint8_t letters[16] = {MS_LETTER_BY_NIBBLE}, bits[16] = {MS_BITS_BY_NIBBLE};
+  static const uint8_t bits[16] = {MS_BITS_BY_NIBBLE};
   __m256i bytes = load_avx2(text), guard = _mm256_set1_epi8(MS_GUARD_BITS);
-  __m256i letter = _mm256_cmpeq_epi8(look_up_avx2(letters, bytes), bytes);
-  __m256i digit = _mm256_cmpgt_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(127 - '8')),
-                                    _mm256_set1_epi8(127 - 8));
   __m256i flipped =
       _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load_sse2(bits)) ^ guard, bytes);
-  return (flipped & letter) | (digit & _mm256_set1_epi8(MS_FLAG_BIT));
+  return (flipped & is_letter_avx2(bytes)) | (is_digit_avx2(bytes) & _mm256_set1_epi8(MS_FLAG_BIT));
 }
 
 TARGET_AVX2 MS_INLINE uint64_t top_bits_avx2(__m256i low, __m256i high) {
   return (uint32_t)_mm256_movemask_epi8(low) | (uint64_t)(uint32_t)_mm256_movemask_epi8(high) << 32;
 }
 
-TARGET_AVX2 static int classify_avx2(const char *text, const MsPlanes *planes, int words) {
+TARGET_AVX2 static int classify_avx2(const char *all, int size, const MsPlanes *planes,
+                                     char *copy) {
   uint64_t *mine = planes->mine, *open = planes->open, *flag = planes->flag;
   int guards = 0;
-  for (int word = 0; word < words; word++, text += 64) {
+  for (int word = 0; 64 * word < size; word++) {
+    const char *text = ms_text_of_word(all, size, word, copy);
     __m256i low = cell_bits_avx2(text), high = cell_bits_avx2(text + 32);
     uint64_t closed = top_bits_avx2(_mm256_add_epi8(low, low), _mm256_add_epi8(high, high));
     uint64_t unflagged = top_bits_avx2(_mm256_slli_epi16(low, 2), _mm256_slli_epi16(high, 2));
@@ -186,37 +233,36 @@ TARGET_AVX2 static int classify_avx2(const char *text, const MsPlanes *planes, i
   return guards;
 }
 
-/* The low or high 32 bits of a word as 32 bytes of all ones or all zeros. */
-TARGET_AVX2 MS_INLINE __m256i expand_avx2(uint64_t word, int half) {
-  const long long each_byte = 0x0101010101010101, base = each_byte * 4 * half;
-  __m256i source =
-      _mm256_setr_epi64x(base, base + each_byte, base + 2 * each_byte, base + 3 * each_byte);
-  __m256i bytes = _mm256_shuffle_epi8(_mm256_set1_epi64x((long long)word), source);
-  __m256i bit = _mm256_set1_epi64x(BIT_PER_BYTE);
-  return _mm256_cmpeq_epi8(bytes & bit, bit);
-}
-
-TARGET_AVX2 MS_INLINE void paint_half_avx2(char *text, MsCode code, __m256i cells, int half) {
-  __m256i number = (expand_avx2(code.fours, half) & _mm256_set1_epi8(4)) |
-                   (expand_avx2(code.twos, half) & _mm256_set1_epi8(2));
-  __m256i cell = _mm256_shuffle_epi8(cells, _mm256_sub_epi8(number, expand_avx2(code.ones, half)));
-  _mm256_storeu_si256((void *)text, _mm256_blendv_epi8(cell, load_avx2(text), cell));
+/* Half a word of a block as 32 bytes, each of which is 0 or a value. */
+TARGET_AVX2 MS_INLINE __m256i expand_avx2(const uint64_t *block, int half, char value) {
+  const long long each_byte = 0x0101010101010101;
+  const __m256i source = _mm256_setr_epi64x(0, each_byte, 2 * each_byte, 3 * each_byte),
+                bit = _mm256_set1_epi64x(BIT_PER_BYTE);
+  int bits;
+  memcpy(&bits, (const char *)block + 4 * half, sizeof bits);
+  const __m256i bytes = _mm256_shuffle_epi8(_mm256_set1_epi32(bits), source);
+  /* The top bit of a byte counts as a minus, so the value is negated for it beforehand. */
+  return _mm256_sign_epi8(_mm256_sign_epi8(_mm256_set1_epi8(value), bit), bytes & bit);
 }
 
 TARGET_AVX2 static void paint_avx2(char *text, const MsCodes *codes, int words, char blank) {
   /* The cell for each code. That for nothing has its top bit set, which keeps the old byte. */
   const __m256i cells = _mm256_set1_epi64x((long long)(0xff36353433323100U | (uint8_t)blank));
-  for (int word = 0; word < words; word++, text += 64) {
-    const MsCode code = ms_code_of(codes, word);
-    paint_half_avx2(text, code, cells, 0);
-    paint_half_avx2(text + 32, code, cells, 1);
+  for (; words > 0; words -= MS_BLOCK, codes++) {
+    const int halves = 2 * ms_min(words, MS_BLOCK);
+    for (int half = 0; half < halves; half++, text += 32) {
+      const __m256i cell = _mm256_shuffle_epi8(cells, expand_avx2(codes->ones, half, 1) |
+                                                          expand_avx2(codes->twos, half, 2) |
+                                                          expand_avx2(codes->fours, half, 4));
+      _mm256_storeu_si256((void *)text, _mm256_blendv_epi8(cell, load_avx2(text), cell));
+    }
   }
 }
 
 MS_DEFINE_WORD_KERNELS(TARGET_AVX2 static, avx2)
 
 MS_PRIVATE const MsKernels *ms_avx2_kernels(void) {
-  static const MsKernels kernels = {"avx2",     MS_WORD_KERNELS(avx2), classify_avx2,
+  static const MsKernels kernels = {"avx2",     MS_WORD_KERNELS(avx2), copy_avx2,   classify_avx2,
                                     paint_avx2, gather_sse2,           scatter_sse2};
   return &kernels;
 }
@@ -236,11 +282,13 @@ TARGET_AVX512 MS_INLINE __m512i table_avx512(const uint8_t *table) {
   return _mm512_broadcast_i32x4(load_sse2(table));
 }
 
-TARGET_AVX512 static int classify_avx512(const char *text, const MsPlanes *planes, int words) {
+TARGET_AVX512 static int classify_avx512(const char *all, int size, const MsPlanes *planes,
+                                         char *copy) {
   static const uint8_t letters[16] = {MS_LETTER_BY_NIBBLE}, bits[16] = {MS_BITS_BY_NIBBLE};
   uint64_t *mine = planes->mine, *open = planes->open, *flag = planes->flag;
   int guards = 0;
-  for (int word = 0; word < words; word++, text += 64) {
+  for (int word = 0; 64 * word < size; word++) {
+    const char *text = ms_text_of_word(all, size, word, copy);
     __m512i bytes = _mm512_loadu_si512(text);
     __mmask64 is_letter =
         _mm512_cmpeq_epi8_mask(_mm512_shuffle_epi8(table_avx512(letters), bytes), bytes);
@@ -271,7 +319,8 @@ MS_DEFINE_WORD_KERNELS(TARGET_AVX512 static, avx512)
 
 MS_PRIVATE const MsKernels *ms_avx512_kernels(void) {
   static const MsKernels kernels = {
-      "avx512", MS_WORD_KERNELS(avx512), classify_avx512, paint_avx512, gather_sse2, scatter_sse2};
+      "avx512",    MS_WORD_KERNELS(avx512), copy_avx2, classify_avx512, paint_avx512, gather_sse2,
+      scatter_sse2};
   return &kernels;
 }
 

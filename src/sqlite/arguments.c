@@ -48,21 +48,6 @@ MS_PRIVATE bool ms_exact_integer(sqlite3_value *value, int64_t *integer) {
   }
 }
 
-/* TEXT is read as text and a BLOB as a blob: the other way is garbage in a UTF-16 database. */
-MS_PRIVATE bool ms_bytes_argument(MsRequest *request, int index, MsText *bytes) {
-  MS_ASSERT(index < request->count);
-  sqlite3_value *value = request->arguments[index];
-  if (request->types[index] == SQLITE_BLOB) {
-    bytes->size = (size_t)sqlite3_value_bytes(value);
-    bytes->bytes = bytes->size ? sqlite3_value_blob(value) : "";
-  } else {
-    bytes->bytes = (const char *)sqlite3_value_text(value);
-    bytes->size = (size_t)sqlite3_value_bytes(value);
-  }
-  if (!bytes->bytes) ms_report(&request->call, MS_NO_MEMORY, "out of memory");
-  return bytes->bytes != NULL;
-}
-
 static bool fail_argument(MsRequest *request, int index, const char *allowed) {
   const char *name = request->function->parameters[index];
   if (request->types[index] == SQLITE_BLOB) {
@@ -73,11 +58,7 @@ static bool fail_argument(MsRequest *request, int index, const char *allowed) {
          MS_FAIL(&request->call, "%s must be %s, not %s", name, allowed, ms_quote(text).text);
 }
 
-MS_PRIVATE bool ms_integer_argument(MsRequest *request, int index, int64_t *value) {
-  if (request->types[index] == SQLITE_INTEGER) {
-    *value = sqlite3_value_int64(request->arguments[index]);
-    return true;
-  }
+MS_PRIVATE bool ms_convert_to_integer(MsRequest *request, int index, int64_t *value) {
   if (ms_exact_integer(request->arguments[index], value)) return true;
   fail_argument(request, index, "an integer");
   return false;
@@ -123,25 +104,6 @@ MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading readi
   if (ms_read(call, text, reading, sheet)) return true;
   if (!request->hides_errors) ms_suggest_import(call, bytes, is_blob);
   return false;
-}
-
-MS_PRIVATE bool ms_check_cell(MsCall *call, int64_t row, int64_t col, int height, int width,
-                              int *place) {
-  if (row < 0 || row >= height)
-    return MS_FAIL(call, "row %lld is outside the board (rows are 0 to %d)", (long long)row,
-                   height - 1);
-  if (col < 0 || col >= width)
-    return MS_FAIL(call, "col %lld is outside the board (columns are 0 to %d)", (long long)col,
-                   width - 1);
-  *place = (int)(row * (width + 1) + col);
-  return true;
-}
-
-MS_PRIVATE bool ms_cell_argument(MsRequest *request, int index, int height, int width, int *place) {
-  int64_t row, col;
-  return ms_integer_argument(request, index, &row) &&
-         ms_integer_argument(request, index + 1, &col) &&
-         ms_check_cell(&request->call, row, col, height, width, place);
 }
 
 MS_PRIVATE bool ms_action_argument(MsRequest *request, int index, MsAction *action) {

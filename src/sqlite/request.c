@@ -28,8 +28,9 @@ static size_t host_longest_result(void *db) {
   return (size_t)sqlite3_limit(db, SQLITE_LIMIT_LENGTH, -1);
 }
 
-MS_PRIVATE bool ms_request_begin(MsRequest *request, const MsFunction *function, sqlite3 *db,
-                                 int count, sqlite3_value **arguments) {
+/* Every scalar starts here, so it has a copy of this inlined. */
+MS_INLINE bool begin_request(MsRequest *request, const MsFunction *function, sqlite3 *db, int count,
+                             sqlite3_value **arguments) {
   static const MsHost host = {host_allocate, host_release, host_poll, host_longest_result};
   request->function = function;
   request->arguments = arguments;
@@ -43,6 +44,11 @@ MS_PRIVATE bool ms_request_begin(MsRequest *request, const MsFunction *function,
       return false;
   }
   return true;
+}
+
+MS_PRIVATE bool ms_request_begin(MsRequest *request, const MsFunction *function, sqlite3 *db,
+                                 int count, sqlite3_value **arguments) {
+  return begin_request(request, function, db, count, arguments);
 }
 
 MS_PRIVATE int ms_request_error(const MsRequest *request, char **message) {
@@ -71,7 +77,7 @@ MS_PRIVATE void ms_return_error(const MsRequest *request, sqlite3_context *conte
 MS_PRIVATE void ms_run_scalar(sqlite3_context *context, int count, sqlite3_value **arguments) {
   const MsFunction *function = sqlite3_user_data(context);
   MsRequest request;
-  if (ms_request_begin(&request, function, sqlite3_context_db_handle(context), count, arguments) &&
+  if (begin_request(&request, function, sqlite3_context_db_handle(context), count, arguments) &&
       !function->scalar(&request, context)) {
     ms_return_error(&request, context);
   }

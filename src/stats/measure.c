@@ -1,7 +1,7 @@
 /* Counting cells, and counting regions of cells by flooding each in turn. */
 #include "stats/measure.h"
 
-#include "core/bfs.h"
+#include "core/flood/flood.h"
 
 MS_PRIVATE MsStatus ms_status(const MsBoard *board) {
   uint64_t exploded = 0, safe_left = 0;

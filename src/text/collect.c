@@ -100,5 +100,5 @@ MS_PRIVATE bool ms_collect_cells(MsLexer *lexer, const char *origin, MsReading r
                                .typed_lines = lexer->typed_lines};
   Telltales found = {NULL, NULL};
   return walk_over_cells(lexer, origin, body, &found) && check_view(lexer, reading, &found) &&
-         ms_classify(call, sheet, body->cells) >= 0;
+         ms_classify(call, sheet, body->cells, NULL) >= 0;
 }

@@ -26,8 +26,7 @@ enum {
   MS_WHITE_SPACE = MS_SPACE | MS_TAB,
   MS_BREAKS = MS_WHITE_SPACE | MS_LINE_END,
   MS_FILLER = MS_WHITE_SPACE | MS_SEPARATOR | MS_QUOTE, /* what stands between cells */
-  MS_WORD = MS_CELLS | MS_OTHER | MS_HASH | MS_LABEL_END,
-  MS_LOWER_CASE_BIT = 0x20 /* which digits have set already */
+  MS_WORD = MS_CELLS | MS_OTHER | MS_HASH | MS_LABEL_END
 };
 
 typedef struct MsToken {

@@ -1,4 +1,4 @@
-/* Reading a board: the fast path if it applies, else the grammar and a walk over the cells. */
+/* The general reader: the grammar, a walk over the cells, and a check of what was skipped. */
 #include "text/collect.h"
 #include "text/fence.h"
 #include "text/grammar.h"
@@ -75,7 +75,8 @@ MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet)
   bool read = lists ? ms_read_lists(&lexer, lists, &shape) : ms_read_lines(&lexer, start, &shape);
   if (!read || call->error != MS_OK) return false;
 
-  if (!ms_board_allocate(call, &sheet->board, shape.height, shape.first.cells)) return false;
+  ms_size_board(&sheet->board, shape.height, shape.first.cells);
+  if (!ms_allocate_planes(call, &sheet->board)) return false;
   const MsMark planes_only = call->mark;
   MsBody body = {
       .height = shape.height, .width = shape.first.cells, .separator = shape.first.separator};
@@ -91,17 +92,7 @@ MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet)
   }
   sheet->is_view = body.is_view;
   sheet->is_list = lists != NULL;
-  sheet->cells = reading == MS_READ_PLANES ? NULL : body.cells;
+  sheet->cells = ms_wants_cells(reading) ? body.cells : NULL;
   if (!sheet->cells) ms_rewind(call, planes_only);
   return true;
-}
-
-MS_PRIVATE bool ms_read(MsCall *call, MsText source, MsReading reading, MsSheet *sheet) {
-  sheet->board.kernels = ms_kernels(0);
-  sheet->source = source;
-  MsMark before = call->mark;
-  if (ms_read_fast(call, reading, sheet)) return true;
-  if (call->error != MS_OK) return false;
-  ms_rewind(call, before);
-  return ms_read_general(call, reading, sheet);
 }

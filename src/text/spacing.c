@@ -76,7 +76,8 @@ MS_INLINE const char *find_row_end(const char *first, const char *end, bool is_l
   return found ? found : end;
 }
 
-MS_OUT_OF_LINE bool guess_from_pieces(MsText source, MsSpacing *spacing, MsSpacingGuess *guess) {
+MS_OUT_OF_LINE bool guess_from_pieces(MsSheet *sheet, MsText *row_gap) {
+  const MsText source = sheet->source;
   Pieces pieces = {.head =
                        piece_from(source.bytes + ms_byte_order_mark(source), ms_text_end(source))};
   const char *first = ms_text_end(pieces.head);
@@ -108,29 +109,34 @@ MS_OUT_OF_LINE bool guess_from_pieces(MsText source, MsSpacing *spacing, MsSpaci
       (first[step] == '2' || (height > 1 && first[row_step] == '2'))) {
     return false; /* it may number the columns or the rows */
   }
-  *spacing = (MsSpacing){.origin = (size_t)(first - source.bytes),
-                         .step = (int)step,
-                         .row_step = row_step,
-                         .gap = pieces.gap.bytes,
-                         .is_lower_case = ms_starts_in_lower_case(first, end)};
-  *guess = (MsSpacingGuess){(int)height, (int)width, is_list, pieces.row_gap};
+  sheet->spacing = (MsSpacing){.origin = (size_t)(first - source.bytes),
+                               .step = (int)step,
+                               .row_step = row_step,
+                               .gap = pieces.gap.bytes,
+                               .is_lower_case = ms_starts_in_lower_case(first, end)};
+  ms_size_board(&sheet->board, (int)height, (int)width);
+  sheet->is_list = is_list;
+  *row_gap = pieces.row_gap;
   return (uint64_t)height * width <= MS_MAX_CELLS;
 }
 
 /* The clean spelling needs no pieces, which saves a thirtieth of a small click. */
-MS_PRIVATE bool ms_guess_spacing(MsText source, MsSpacing *spacing, MsSpacingGuess *guess) {
+MS_PRIVATE bool ms_guess_spacing(MsSheet *sheet, MsText *row_gap) {
+  const MsText source = sheet->source;
   if (source.size < 2 || source.size > MS_MAX_CELLS)
-    return source.size <= INT32_MAX && guess_from_pieces(source, spacing, guess);
+    return source.size <= INT32_MAX && guess_from_pieces(sheet, row_gap);
   const char *first = source.bytes, *end = ms_text_end(source);
   const bool may_be_clean = ms_is_cell_character(first[0]) && ms_is_cell_character(first[1]) &&
                             ms_is_cell_character(end[-1]);
   const char *line_feed = may_be_clean ? memchr(first, '\n', source.size) : NULL;
   if (!line_feed || !ms_is_cell_character(line_feed[-1]) || !ms_is_cell_character(line_feed[1])) {
-    return guess_from_pieces(source, spacing, guess);
+    return guess_from_pieces(sheet, row_gap);
   }
   const uint32_t stride = (uint32_t)(line_feed - first) + 1, size = (uint32_t)source.size + 1;
-  *spacing = (MsSpacing){
+  sheet->spacing = (MsSpacing){
       .step = 1, .row_step = stride, .is_lower_case = ms_starts_in_lower_case(first, end)};
-  *guess = (MsSpacingGuess){(int)(size / stride), (int)stride - 1, false, {line_feed, 1}};
+  ms_size_board(&sheet->board, (int)(size / stride), (int)stride - 1);
+  sheet->is_list = false;
+  *row_gap = (MsText){line_feed, 1};
   return size % stride == 0;
 }

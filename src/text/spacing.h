@@ -4,12 +4,6 @@
 
 #include "text/sheet.h"
 
-typedef struct MsSpacingGuess {
-  int height, width;
-  bool is_list;
-  MsText row_gap; /* from the last cell of a row to the first of the next */
-} MsSpacingGuess;
-
 /* Whether the first letter from a cell on is a small one. */
 MS_INLINE bool ms_starts_in_lower_case(const char *cell, const char *end) {
   while (cell < end - 1 && *cell < 'A') cell++;
@@ -17,9 +11,10 @@ MS_INLINE bool ms_starts_in_lower_case(const char *cell, const char *end) {
 }
 
 /*
- * True if the text is a spelling of a board of this size, provided that it has a cell and the same
- * gaps wherever the guess says. Those are still to be verified.
+ * Sets the sheet's spacing, size and is_list. True if its source is a spelling of such a board,
+ * provided that it has a cell and the same gaps wherever the guess says, which is still to be
+ * verified. The row gap goes from the last cell of a row to the first of the next.
  */
-MS_PRIVATE bool ms_guess_spacing(MsText source, MsSpacing *spacing, MsSpacingGuess *guess);
+MS_PRIVATE bool ms_guess_spacing(MsSheet *sheet, MsText *row_gap);
 
 #endif

@@ -2,7 +2,7 @@
 #include "text/lexer.h"
 #include "text/sheet.h"
 
-/* A batch's text stays in the first-level cache between being copied and being painted. */
+/* A batch's codes stay in the first-level cache between being made and being painted. */
 enum { BATCH_WORDS = 64 };
 
 /* Writes the changed cells of a batch of words over text that is laid out as the planes are. */
@@ -10,7 +10,7 @@ MS_INLINE void spell_words(const MsSheet *sheet, const uint64_t *changed, int fi
                            char *text) {
   const MsBoard *board = &sheet->board;
   const MsPlanes planes = ms_planes_from(board, first);
-  const int case_bit = sheet->spacing.is_lower_case ? MS_LOWER_CASE_BIT : 0;
+  const int case_bit = ms_case_bit(&sheet->spacing);
   const int words = ms_min(end, (ms_end_place(board) + 63) / 64) - first;
   MsCodes codes[BATCH_WORDS / MS_BLOCK];
   MS_ASSERT(first % MS_BLOCK == 0 && end % MS_BLOCK == 0 && end - first <= BATCH_WORDS);
@@ -27,20 +27,11 @@ MS_INLINE void spell_words(const MsSheet *sheet, const uint64_t *changed, int fi
 }
 
 static bool write_packed(MsCall *call, const MsSheet *sheet, const MsChange *change) {
-  const MsText source = sheet->source;
-  size_t copied = 0;
   for (int first = change->first; first < change->end; first += BATCH_WORDS) {
-    int end = ms_min(first + BATCH_WORDS, change->end);
-    size_t needed = sheet->spacing.origin + (size_t)end * 64;
-    if (needed > source.size) needed = source.size;
-    memcpy(call->result + copied, source.bytes + copied, needed - copied);
-    copied = needed;
+    const int end = ms_min(first + BATCH_WORDS, change->end);
     spell_words(sheet, change->cells, first, end,
                 call->result + sheet->spacing.origin + (size_t)first * 64);
     if (!ms_work(call, (int64_t)(end - first) * MS_COST_WORD)) return false;
-  }
-  if (copied < source.size) {
-    memcpy(call->result + copied, source.bytes + copied, source.size - copied);
   }
   return true;
 }
@@ -96,9 +87,8 @@ static bool write_walking(MsCall *call, const MsSheet *sheet, const MsChange *ch
 }
 
 MS_PRIVATE bool ms_write(MsCall *call, const MsSheet *sheet, const MsChange *change) {
-  if (!ms_allocate_result(call, sheet->source.size)) return false;
+  if (!ms_copy_source(call, sheet)) return false;
   if (ms_is_packed(sheet)) return write_packed(call, sheet, change);
-  memcpy(call->result, sheet->source.bytes, sheet->source.size);
   return sheet->spacing.step ? write_spaced(call, sheet, change)
                              : write_walking(call, sheet, change);
 }

@@ -6,6 +6,7 @@ JS_SOURCES := $(wildcard src/web/* src/package/node/* tests/js/* tests/js/*/*)
 
 .PHONY: web
 
+##@ Use
 web: $(PAGE) ## build the page, build/web/index.html
 
 $(JS)/node_modules/.installed: src/web/package.json src/web/package-lock.json

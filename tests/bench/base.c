@@ -15,17 +15,27 @@ void use_build(sqlite3 *db, Build build) {
   require(!error, error);
 }
 
+static int compare_numbers(const void *a, const void *b) {
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *values, int count) {
+  qsort(values, (size_t)count, sizeof *values, compare_numbers);
+  return values[count / 2];
+}
+
+/* A shared machine changes speed from one second to the next, so each round gives its own ratio. */
 double gain_on_base(sqlite3 *db, const char *expression) {
   if (!has_base()) return 0;
-  double best[2] = {1e9, 1e9}, start = now();
-  for (int round = 0; round < 3 || (round < 100 && now() - start < 2); round++) {
-    for (Build build = BASE; build <= OURS; build++) {
-      use_build(db, build);
-      double each = time_once(db, expression);
-      if (each < best[build]) best[build] = each;
-    }
+  double gains[301], start = now();
+  int rounds = 0;
+  while (rounds < 3 || (rounds < COUNT(gains) && now() - start < 2)) {
+    use_build(db, BASE);
+    const double base = time_once(db, expression);
+    use_build(db, OURS);
+    gains[rounds++] = base / time_once(db, expression);
   }
-  return best[BASE] / best[OURS];
+  return median(gains, rounds);
 }
 
 void end_line(double gain) {

@@ -1,5 +1,6 @@
 /* The click against the textbook, the copy, other spellings, generate_series and plain SQL. */
 #include "bench/bench.h"
+#include "support/reference.h"
 
 #define CLICK "ms_update(board, row, col)"
 
@@ -9,7 +10,14 @@ typedef struct Work {
   int boards;
 } Work;
 
-static const Work WORKS[] = {
+/* Each of these boards is played to its end, and gives a row for every click. */
+static const Work GAMES[] = {{"9 x 9, 10 mines", 9, 9, 10, 1000},
+                             {"16 x 16, 40 mines", 16, 16, 40, 200},
+                             {"16 x 30, 99 mines", 16, 30, 99, 60},
+                             {"100 x 100, 1800", 100, 100, 1800, 1}};
+
+/* Each of these boards gets one click, which is on an opening. */
+static const Work OPENINGS[] = {
     {"9 x 9, 10 mines", 9, 9, 10, 20000},        {"16 x 30, 99 mines", 16, 30, 99, 10000},
     {"50 x 50, 125 mines", 50, 50, 125, 2000},   {"1000 x 1000, 0.1%", 1000, 1000, 1000, 8},
     {"1000 x 1000, 5%", 1000, 1000, 50000, 8},   {"1000 x 1000, 9%", 1000, 1000, 90000, 8},
@@ -17,22 +25,36 @@ static const Work WORKS[] = {
     {"1 x 1,000,000", 1, 1000000, 0, 4},         {"1,000,000 x 1", 1000000, 1, 0, 4},
 };
 
-static void against_textbook(const Work *work) {
+/* Clears a random board by clicking its hidden safe cells in random order. */
+static void add_game(sqlite3 *db, const Work *work) {
+  Grid grid = grid_random(work->height, work->width, work->mines);
+  while (strchr(grid.text, 'E')) {
+    const int row = random_below(grid.height), col = random_below(grid.width);
+    if (CELL(grid, row, col) != 'E') continue;
+    add_board(db, grid_from(grid.text), &CLEAN, row, col);
+    reference_click(grid, row, col, NULL);
+  }
+  free(grid.text);
+}
+
+static void add_opening(sqlite3 *db, const Work *work) {
+  if (work->mines < 0) {
+    add_board(db, grid_maze(work->height, work->width), &CLEAN, 0, 0);
+  } else {
+    add_board(db, grid_random(work->height, work->width, work->mines), &CLEAN, work->height / 2,
+              work->width / 2);
+  }
+}
+
+static void against_textbook(const Work *work, void (*add)(sqlite3 *db, const Work *work)) {
   static const char *const contestants[] = {"textbook(board, row, col)", "copy(board, row, col)",
                                             CLICK};
   sqlite3 *db = open_bench();
-  for (int i = 0; i < work->boards; i++) {
-    if (work->mines < 0) {
-      add_board(db, grid_maze(work->height, work->width), &CLEAN, 0, 0);
-    } else {
-      add_board(db, grid_random(work->height, work->width, work->mines), &CLEAN, work->height / 2,
-                work->width / 2);
-    }
-  }
+  for (int i = 0; i < work->boards; i++) add(db, work);
   require_equal(db, contestants[0], CLICK);
   double time[3];
   race(db, 3, contestants, time);
-  printf("%-20s %11.2f %9.2f %10.2f %13.1f %12.1f", work->name, 1e6 * time[0], 1e6 * time[1],
+  printf("%-20s %11.3f %9.3f %10.3f %13.2f %12.2f", work->name, 1e6 * time[0], 1e6 * time[1],
          1e6 * time[2], time[0] / time[2], time[2] / time[1]);
   end_line(gain_on_base(db, CLICK));
   sqlite3_close(db);
@@ -129,10 +151,7 @@ static void against_plain_sql(const Work *work) {
   sqlite3_stmt *click;
   sqlite3_prepare_v2(db, RECURSIVE_CLICK, -1, &click, NULL);
   sqlite3_create_function(db, "plain_sql", 3, SQLITE_UTF8, click, recursive_click, NULL, NULL);
-  for (int i = 0; i < work->boards / 200; i++) {
-    add_board(db, grid_random(work->height, work->width, work->mines), &CLEAN, work->height / 2,
-              work->width / 2);
-  }
+  for (int i = 0; i < work->boards / 200; i++) add_opening(db, work);
   require_equal(db, contestants[0], CLICK);
   double time[2];
   race(db, 2, contestants, time);
@@ -154,11 +173,14 @@ static void memory_beyond_result(const char *name, const Spelling *spelling) {
 void bench_click(void) {
   printf("%-20s %11s %9s %10s %13s %12s\n", "microseconds a click", "textbook", "copy", "ms_update",
          "textbook/ours", "ours/copy");
-  for (int i = 0; i < COUNT(WORKS); i++) against_textbook(&WORKS[i]);
+  puts("the clicks of whole games");
+  for (int i = 0; i < COUNT(GAMES); i++) against_textbook(&GAMES[i], add_game);
+  puts("one click on an opening");
+  for (int i = 0; i < COUNT(OPENINGS); i++) against_textbook(&OPENINGS[i], add_opening);
   puts("");
   other_spellings();
   against_series();
-  for (int i = 0; i < 3; i++) against_plain_sql(&WORKS[i]);
+  for (int i = 0; i < 3; i++) against_plain_sql(&OPENINGS[i]);
   memory_beyond_result("clean", &CLEAN);
   memory_beyond_result("compact JSON", &JSON);
   puts("");

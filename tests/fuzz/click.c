@@ -6,7 +6,9 @@ static void compare_readers(MsText text) {
     MsCall call;
     begin_call(&call);
     MsSheet fast = {.board.kernels = ms_kernels(rank), .source = text}, general = fast;
-    if (ms_read_fast(&call, MS_READ_CELLS, &fast)) {
+    const bool takes_copy = ms_read_fast(&call, MS_READ_COPY, &fast);
+    REQUIRE(takes_copy == ms_read_fast(&call, MS_READ_CELLS, &fast));
+    if (takes_copy) {
       REQUIRE(ms_read_general(&call, MS_READ_CELLS, &general));
       REQUIRE(fast.board.height == general.board.height && fast.board.width == general.board.width);
       REQUIRE(memcmp(fast.cells, general.cells, (size_t)ms_end_place(&fast.board)) == 0);

@@ -1,5 +1,5 @@
-/* The flood on boards larger than an input. Four bytes give the size and the click; the rest
- * repeat. */
+/* Clicks on boards larger than an input. Four bytes give the size and the click; the rest repeat.
+ */
 #include "fuzz/fuzz.h"
 #include "support/walks.h"
 

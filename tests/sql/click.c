@@ -69,7 +69,7 @@ TEST(clicks_on_part_played_boards) {
   close_db(db);
 }
 
-/* A ripple that ran to its end would need a queue of some 8000 cells, and a sort far more. */
+/* A search that ran to its end would need a queue of some 8000 cells, and a sort far more. */
 TEST(a_limit_does_not_pay_for_the_whole_flood) {
   sqlite3 *db = open_db();
   query(db, "CREATE TABLE t AS SELECT %Q AS board", kept(grid_filled(1000, 1000, 'E').text));

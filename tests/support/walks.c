@@ -1,38 +1,55 @@
 #include "support/walks.h"
 
-#include "core/bfs.h"
+#include <stdlib.h>
+
 #include "core/moves.h"
 #include "support/host.h"
+#include "support/reference.h"
 
-static bool walks_agree(MsCall *call, const MsKernels *kernels, Grid grid, int place) {
-  MsSheet flooded = {.board.kernels = kernels, .source = text_of(grid.text)}, rippled;
+/* Each of these gives the board's cells after the click, or NULL. */
+typedef const char *Walk(MsCall *call, MsSheet *sheet, MsPoint click);
+
+static const char *by_search(MsCall *call, MsSheet *sheet, MsPoint click) {
+  MsLetters copy;
+  MsBfs bfs;
+  if (!ms_read_general(call, MS_READ_CELLS, sheet) || !ms_copy_cells(call, sheet, &copy))
+    return NULL;
+  for (ms_bfs_begin(&bfs, &copy, click); !ms_bfs_is_over(&bfs);) {
+    if (!ms_bfs_next(call, &bfs)) return NULL;
+  }
+  return copy.first;
+}
+
+static const char *by_flood(MsCall *call, MsSheet *sheet, MsPoint click) {
   MsChange change;
-  MsRipple ripple;
-  if (!ms_read_general(call, MS_READ_PLANES, &flooded) ||
-      !ms_read(call, flooded.source, MS_READ_PLANES, &rippled) ||
-      !ms_click(call, &flooded.board, place, &change) ||
-      !ms_ripple_begin(call, &ripple, &rippled.board, place)) {
-    return false;
-  }
-  int unlisted = 0;
-  for (int word = change.first; word < change.end; word++)
-    unlisted += ms_popcount(change.cells[word]);
-  for (; ripple.place >= 0; unlisted--) {
-    const int word = ripple.place / 64;
-    if (word < change.first || word >= change.end || !ms_test(change.cells, ripple.place) ||
-        !ms_ripple_next(call, &ripple))
-      return false;
-  }
-  return unlisted == 0;
+  const bool done =
+      ms_read_general(call, MS_READ_PLANES, sheet) &&
+      ms_click(call, &sheet->board, ms_place(&sheet->board, click.row, click.col), &change) &&
+      ms_write(call, sheet, &change);
+  return done ? call->result : NULL;
+}
+
+static const char *by_both(MsCall *call, MsSheet *sheet, MsPoint click) {
+  const bool done = ms_read_fast(call, MS_READ_COPY, sheet) && ms_update(call, sheet, click);
+  return done ? call->result : NULL;
 }
 
 const char *kernels_that_stray(Grid grid, int row, int col) {
+  static Walk *const walks[] = {by_search, by_flood, by_both};
+  Grid expected = grid_from(grid.text);
+  reference_click(expected, row, col, NULL);
+  const char *stray = NULL;
   for (int rank = 0; ms_kernels(rank); rank++) {
-    MsCall call;
-    begin_call(&call);
-    const bool agree = walks_agree(&call, ms_kernels(rank), grid, row * (grid.width + 1) + col);
-    ms_call_end(&call);
-    if (!agree) return ms_kernels(rank)->name;
+    for (int i = 0; i < COUNT(walks); i++) {
+      MsCall call;
+      begin_call(&call);
+      MsSheet sheet = {.board.kernels = ms_kernels(rank), .source = text_of(grid.text)};
+      const char *cells = walks[i](&call, &sheet, (MsPoint){row, col});
+      if (!cells || memcmp(cells, expected.text, sheet.source.size) != 0)
+        stray = ms_kernels(rank)->name;
+      ms_call_end(&call);
+    }
   }
-  return NULL;
+  free(expected.text);
+  return stray;
 }

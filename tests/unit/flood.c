@@ -1,4 +1,5 @@
-/* The flood against the ripple and the reference, on every set of kernels, and its growth. */
+/* The search and the flood against the reference, on every set of kernels, and the flood's growth.
+ */
 #include "core/moves.h"
 #include "stats/measure.h"
 #include "support/check.h"
@@ -19,7 +20,7 @@ static int telling_width(int i) {
   return i % 3 ? limits[i / 3 % COUNT(limits)] - 1 + random_below(3) : 1 + random_below(400);
 }
 
-TEST(the_flood_reaches_what_the_ripple_does) {
+TEST(the_flood_reaches_what_the_search_does) {
   for (int i = 0; i < 300; i++) {
     int height = 1 + random_below(i % 5 ? 300 : 6), width = telling_width(i);
     int row = random_below(height), col = random_below(width);
@@ -30,6 +31,15 @@ TEST(the_flood_reaches_what_the_ripple_does) {
     check_walks_agree(grid, row, col);
     if (i % 2)
       check_walks_agree(grid_maze(height + 3, width), row, ms_min(col / 4 * 4 + 1, width - 1));
+  }
+}
+
+/* A corridor between flags, of every length up to well past where the flood takes over. */
+TEST(the_search_hands_over_at_any_step) {
+  for (int length = 1; length <= 120; length++) {
+    Grid grid = grid_filled(length % 2 ? 100 : 150, 150, 'W');
+    for (int i = 0; i < length; i++) CELL(grid, 40 + i % 2, 10 + i) = 'E';
+    check_walks_agree(grid, 40, 10);
   }
 }
 
@@ -57,10 +67,8 @@ static double work_for_each_cell(Grid grid) {
   MsCall call;
   begin_call(&call);
   MsSheet sheet;
-  MsChange change;
-  CHECK(ms_read(&call, text_of(grid.text), MS_READ_PLANES, &sheet) &&
-        ms_click(&call, &sheet.board, 0, &change) &&
-        ms_tally(&sheet.board).safe_left == ms_tally(&sheet.board).flags);
+  CHECK(ms_read(&call, text_of(grid.text), MS_READ_COPY, &sheet) &&
+        ms_update(&call, &sheet, (MsPoint){0, 0}) && !strchr(result_of(&call), 'E'));
   ms_call_end(&call);
   free(grid.text);
   return (double)call.work / grid.height / grid.width;

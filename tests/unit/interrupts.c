@@ -23,6 +23,12 @@ static bool click(MsCall *call, const char *text) {
          ms_write(call, &sheet, &change);
 }
 
+static bool update(MsCall *call, const char *text) {
+  MsSheet sheet;
+  return ms_read(call, text_of(text), MS_READ_COPY, &sheet) &&
+         ms_update(call, &sheet, (MsPoint){0, 0});
+}
+
 static bool describe(MsCall *call, const char *text) {
   MsSheet sheet;
   MsLayoutStats stats;
@@ -124,6 +130,9 @@ TEST(interrupts_end_reading_and_writing) {
   for (int i = 0; i < COUNT(texts); i++) check_interrupts(click, texts[i]);
   check_interrupts(click, kept(grid_filled(20000, 3, 'E').text));
   check_interrupts(click, kept(grid_filled(200, 260, 'E').text));
+  for (int i = 0; i < COUNT(texts); i++) check_interrupts(update, texts[i]);
+  check_interrupts(update, kept(grid_filled(50, 50, 'E').text));
+  check_interrupts(update, kept(grid_filled(200, 260, 'E').text));
   check_interrupts(describe, kept(grid_scattered(9, 70, 150).text));
   check_interrupts(describe, "EEMEE\nEEEEM\nMEEME");
   check_interrupts(count_zini, "BEEME\nEEEEE\nEEEEM\nMEEEE");

@@ -27,7 +27,11 @@ TEST(kernels_classify_every_byte) {
       const MsPlanes planes = {&mine, &open, &flag};
       bool guard = !byte || !strchr("EMBXFW12345678", byte);
       trying("byte %d", byte);
-      CHECK_INT(ms_kernels(rank)->classify(text, &planes, 1), guard);
+      CHECK_INT(ms_kernels(rank)->classify(text, 64, &planes, NULL), guard);
+      char copy[64];
+      const int size = at + 1 + byte / 64 * (63 - at) / 3;
+      CHECK_INT(ms_kernels(rank)->copy(copy, text, size), guard);
+      CHECK(memcmp(copy, text, (size_t)size) == 0);
       CHECK(mine == (uint64_t)(!guard && strchr("MFX", byte)) << at);
       CHECK(open == (uint64_t)(guard || !strchr("EMFW", byte)) << at);
       CHECK(flag == (uint64_t)(guard || strchr("FW", byte)) << at);
@@ -42,17 +46,21 @@ static void check_click(const MsKernels *kernels, Grid grid, const Spelling *spe
   char *after = spell(grid, spelling);
   trying("%d, %d on\n%s", row, col, before);
 
-  MsCall call;
-  begin_call(&call);
-  MsSheet sheet = {.board.kernels = kernels, .source = text_of(before)};
-  MsChange change;
-  bool fast = spelling != &UNTIDY && before[0] != '1'; /* else it may be a header */
-  if (CHECK((fast ? ms_read_fast : ms_read_general)(&call, MS_READ_PLANES, &sheet) &&
-            ms_click(&call, &sheet.board, ms_place(&sheet.board, row, col), &change) &&
-            ms_write(&call, &sheet, &change))) {
-    CHECK_TEXT(result_of(&call), after);
+  const bool fast = spelling != &UNTIDY && before[0] != '1'; /* else it may be a header */
+  for (MsReading reading = MS_READ_PLANES; reading <= MS_READ_COPY; reading++) {
+    MsCall call;
+    begin_call(&call);
+    MsSheet sheet = {.board.kernels = kernels, .source = text_of(before)};
+    MsChange change;
+    if (CHECK((fast ? ms_read_fast : ms_read_general)(&call, reading, &sheet) &&
+              (reading == MS_READ_COPY
+                   ? ms_update(&call, &sheet, (MsPoint){row, col})
+                   : ms_click(&call, &sheet.board, ms_place(&sheet.board, row, col), &change) &&
+                         ms_write(&call, &sheet, &change)))) {
+      CHECK_TEXT(result_of(&call), after);
+    }
+    ms_call_end(&call);
   }
-  ms_call_end(&call);
   free(before);
   free(after);
 }
@@ -92,7 +100,8 @@ TEST(kernels_decline_any_wrong_byte) {
         begin_call(&call);
         MsSheet sheet = {.board.kernels = ms_kernels(rank), .source = text_of(text)};
         trying("%s, byte %d of %s", sheet.board.kernels->name, (int)(at - text), text);
-        CHECK(!ms_read_fast(&call, MS_READ_PLANES, &sheet) && call.error == MS_OK);
+        CHECK(!ms_read_fast(&call, MS_READ_PLANES, &sheet) &&
+              !ms_read_fast(&call, MS_READ_COPY, &sheet) && call.error == MS_OK);
         ms_call_end(&call);
         *at = right;
       }

@@ -1,19 +1,27 @@
 /*
- * The flood: the search with words in its queue.
+ * The flood: the search of core/bfs.c, with words of 64 cells in its queue. It gives the same
+ * cells, but not their order.
  *
- * It spreads through the passable cells. A visit to a word floods all that can be reached within it
- * from the cells that are wet so far, and wets what those touch in other words, which join the
- * queue. Flooded cells stop being passable, so every visit uses one up and even a maze takes linear
- * time.
+ * A cell is passable if it is hidden and safe, with no mine beside it, so that a click spreads on
+ * from it. It is wet once the flood has got to it. A visit to a word floods all that can be reached
+ * within it from its wet cells, and wets what those touch in other words, which join the queue.
+ * Flooded cells stop being passable, so every visit uses one up and even a maze takes linear time.
  *
  * A word should hold a compact patch of the board. On a narrow board a word of a plane is that
- * already (flood.c). A wide board is rearranged so that a word holds a piece of two rows (pairs.h,
- * flood_wide.c).
+ * already (narrow.c). A wide board is rearranged so that a word holds a piece of two rows (pairs.h,
+ * wide.c).
  */
 #ifndef MS_FLOOD_H
 #define MS_FLOOD_H
 
-#include "core/bfs.h"
+#include "core/board.h"
+
+/* Sets reached to some places, and to the cells in or beside a flood from each. */
+MS_PRIVATE bool ms_flood(MsCall *call, const MsBoard *board, const int *places, int count,
+                         MsChange *reached);
+
+/* Adds up the regions of cells in a plane with margins, by flooding each. The plane is spoiled. */
+MS_PRIVATE bool ms_count_regions(MsCall *call, const MsBoard *board, uint64_t *cells, int *regions);
 
 enum { MS_VISITS_PER_POLL = 1024 };
 

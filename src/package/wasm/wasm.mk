@@ -21,6 +21,7 @@ $(WASM)/src/package/%.o: WASM_FLAGS += -fno-builtin
 
 .PHONY: wasm wasm-tools
 
+##@ Package
 wasm: $(WASM_FILES) ## build the WebAssembly module and its loader, in build/wasm
 
 wasm-tools:

@@ -1,17 +1,14 @@
 /* The click, as a changed board and as a table of cells. */
 #include "core/bfs.h"
-#include "core/moves.h"
 #include "sqlite/functions/registry.h"
 
 /* ms_update(board, row, col): the board after one click. */
 MS_PRIVATE bool ms_sql_update(MsRequest *request, sqlite3_context *result) {
   MsSheet sheet;
-  MsChange change;
-  int place;
-  return ms_sheet_argument(request, 0, MS_READ_PLANES, &sheet) &&
-         ms_place_argument(request, 1, &sheet.board, &place) &&
-         ms_click(&request->call, &sheet.board, place, &change) &&
-         ms_write(&request->call, &sheet, &change) && ms_return_text(request, result);
+  MsPoint click;
+  return ms_sheet_argument(request, 0, MS_READ_COPY, &sheet) &&
+         ms_cell_argument(request, 1, sheet.board.height, sheet.board.width, &click) &&
+         ms_update(&request->call, &sheet, click) && ms_return_text(request, result);
 }
 
 /* ms_valid(board): whether ms_update can read it. */
@@ -26,8 +23,8 @@ MS_PRIVATE bool ms_sql_valid(MsRequest *request, sqlite3_context *result) {
 
 /* ms_revealed(board, row, col): the cells that the click changes, in breadth-first order. */
 typedef struct Revealed {
-  MsSheet sheet;
-  MsRipple ripple;
+  MsLetters copy;
+  MsBfs bfs;
 } Revealed;
 
 enum {
@@ -42,38 +39,35 @@ enum {
 
 static bool revealed_start(MsScan *scan) {
   Revealed *revealed = scan->state;
-  const MsBoard *board = &revealed->sheet.board;
-  int place;
-  if (!ms_sheet_argument(&scan->request, 0, MS_READ_PLANES, &revealed->sheet) ||
-      !ms_place_argument(&scan->request, 1, board, &place) ||
-      !ms_ripple_begin(&scan->request.call, &revealed->ripple, board, place)) {
+  MsRequest *request = &scan->request;
+  MsSheet sheet;
+  MsPoint click;
+  if (!ms_sheet_argument(request, 0, MS_READ_CELLS, &sheet) ||
+      !ms_cell_argument(request, 1, sheet.board.height, sheet.board.width, &click) ||
+      !ms_copy_cells(&request->call, &sheet, &revealed->copy)) {
     return false;
   }
-  scan->done = revealed->ripple.place < 0;
+  ms_bfs_begin(&revealed->bfs, &revealed->copy, click);
+  scan->done = ms_bfs_is_over(&revealed->bfs);
   return true;
 }
 
 static bool revealed_next(MsScan *scan) {
-  MsRipple *ripple = &((Revealed *)scan->state)->ripple;
-  if (!ms_ripple_next(&scan->request.call, ripple)) return false;
-  scan->done = ripple->place < 0;
+  MsBfs *bfs = &((Revealed *)scan->state)->bfs;
+  if (!ms_bfs_next(&scan->request.call, bfs)) return false;
+  scan->done = ms_bfs_is_over(bfs);
   return true;
 }
 
 static void revealed_column(const MsScan *scan, int column, sqlite3_context *result) {
-  const MsRipple *ripple = &((Revealed *)scan->state)->ripple;
+  const MsBfs *bfs = &((Revealed *)scan->state)->bfs;
   switch (column) {
-  case REVEALED_CELL:
-    if (ms_test(ripple->board->mine, ripple->place)) {
-      ms_result_cell(result, MS_CELL_EXPLODED);
-    } else {
-      ms_result_cell(result, ms_number_cell(ripple->adjacent));
-    }
-    break;
-  case REVEALED_ADJACENT: sqlite3_result_int(result, ripple->adjacent); break;
-  case REVEALED_DEPTH: sqlite3_result_int(result, ripple->depth); break;
-  case REVEALED_STEP: sqlite3_result_int(result, ripple->step); break;
-  default: ms_result_place(result, column, ripple->board->stride, ripple->place);
+  case REVEALED_ROW: sqlite3_result_int(result, bfs->at.row); break;
+  case REVEALED_COL: sqlite3_result_int(result, bfs->at.col); break;
+  case REVEALED_CELL: ms_result_cell(result, bfs->cell); break;
+  case REVEALED_ADJACENT: sqlite3_result_int(result, bfs->adjacent); break;
+  case REVEALED_DEPTH: sqlite3_result_int(result, bfs->depth); break;
+  default: sqlite3_result_int(result, bfs->step);
   }
 }
 

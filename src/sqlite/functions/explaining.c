@@ -146,11 +146,12 @@ static bool review_load(MsScan *scan) {
   MsRequest *request = &scan->request;
   MsView view;
   MsAction action;
-  int place;
+  MsPoint cell;
   return ms_view_arguments(scan, 4, false, &view) && ms_action_argument(request, 1, &action) &&
-         ms_cell_argument(request, 2, view.height, view.width, &place) &&
+         ms_cell_argument(request, 2, view.height, view.width, &cell) &&
          (action == MS_FLAG ||
-          ms_review(&request->call, &view, place, action == MS_CHORD, scan->state));
+          ms_review(&request->call, &view, cell.row * (view.width + 1) + cell.col,
+                    action == MS_CHORD, scan->state));
 }
 
 static bool review_start(MsScan *scan) {

@@ -131,8 +131,9 @@ static bool make_move(Sequence *sequence, const QueuedMove *move) {
   MsCall *call = &sequence->request.call;
   MsBoard *board = &sequence->sheet.board;
   MsChange change, *changed = &sequence->changed;
-  int place;
-  if (!ms_check_cell(call, move->row, move->col, board->height, board->width, &place)) return false;
+  MsPoint cell;
+  if (!ms_check_cell(call, move->row, move->col, board->height, board->width, &cell)) return false;
+  const int place = ms_place(board, cell.row, cell.col);
   /* A digit that the board came with is trusted, as by ms_chord. */
   const int number =
       ms_cell_number((char)(ms_test(changed->cells, place) ? ms_cell_at(board, place)
