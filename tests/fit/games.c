@@ -116,7 +116,7 @@ double worth_of_game(const Level *level, int64_t seed, const MsStrategy *strateg
   return worth;
 }
 
-static double worth_of_rival(Player *player, const Game *game, MsRival rival) {
+static double worth_of_rival(Player *player, const Game *game, MsRatedGuess rival) {
   const MsMark mark = player->call.mark;
   Game copy;
   copy_game(&player->call, game, &copy);

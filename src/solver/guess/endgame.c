@@ -76,7 +76,10 @@ static bool is_telling(const Endgame *endgame, Set set, int cell) {
 
 static int best_wins(Endgame *endgame, Set set, uint16_t *scratch, uint64_t cells, int *best_cell);
 
-/* The layouts won after opening a cell, or some number up to to_beat if they are no more. */
+/*
+ * How many layouts are won after opening a cell. Once that cannot be more than to_beat, it stops
+ * and returns some number that is no more either.
+ */
 static int wins_after(Endgame *endgame, Set set, uint16_t *scratch, uint64_t cells, int cell,
                       int to_beat) {
   const uint8_t *shows = &endgame->shows[(ptrdiff_t)cell * endgame->capacity];
@@ -121,7 +124,10 @@ static int best_guess_wins(Endgame *endgame, Set set, uint16_t *scratch, uint64_
   return best;
 }
 
-/* cells are those that may still tell layouts apart. */
+/*
+ * How many layouts of a set the best play wins. cells has a bit for each cell that may still tell
+ * them apart. A safe cell that does so costs nothing, and is opened before any guess is tried.
+ */
 static int best_wins(Endgame *endgame, Set set, uint16_t *scratch, uint64_t cells, int *best_cell) {
   uint64_t sometimes = 0, always = UINT64_MAX, hash = 0;
   for (int i = 0; i < set.size; i++) {

@@ -1,28 +1,39 @@
 /*
- * The features of a rival. Each number that it could show begins a line of play. A line goes on by
- * the likely next move for as long as it is likely itself, and is then surveyed. The features are
- * the means over all the lines.
+ * Finding the features of a rival.
+ *
+ * Suppose that the rival is safe. Each number that it could show begins a line of play, whose share
+ * is the probability of that number. At a glance, every line ends there. In a search, a line with a
+ * large share goes on: the move that a player would probably make next is supposed safe too, and
+ * its numbers split the line again. The position where a line ends is surveyed. Each feature is the
+ * mean over all the lines, in which a line counts by its share.
  */
+#include "solver/guess/features.h"
+
 #include "base/maths.h"
-#include "solver/guess/model.h"
 
 /* A search follows a line that has more than this share of the games in which the rival is safe. */
 #define FOLLOWED_SHARE 0.1
 
-/* High numbers that are less likely than these are not counted apart, in a line and in a rating. */
+/* For ms_take_part(): what is negligible of all the lines, and in rating a move along one. */
 #define NEGLIGIBLE_SHARE 0.01
 #define NEGLIGIBLE_IN_RATING 0.02
 
-enum { MOST_MOVES = 5, MOST_TELLING_CELLS = 3 /* with more, a line is well under way */ };
+enum { MOST_MOVES = 5 };
 
-/* A position in which no guess tells anything is taken for a 50/50. */
+/* With more telling cells than this, play is unlikely to stick soon, so the line ends there. */
+enum { MOST_TELLING_CELLS = 3 };
+
+/*
+ * A guess's loss is how far its merit falls short of the highest possible. If cells are in doubt
+ * but the survey has no such guess, what is left is taken for a 50/50.
+ */
 static double loss_of(const MsSurvey *survey, int guess) {
   const double merit = survey->guesses[guess].merit;
   if (merit > 0) return 1 + MS_DECIDING_BONUS - merit;
   return survey->doubtful ? 0.5 : 0;
 }
 
-/* From 0 towards 1, and a half at the usual count. */
+/* Puts a count on a scale from 0 to 1, on which the usual count is a half. */
 static double saturate(int count, double usual) {
   return count / (count + usual);
 }
@@ -48,15 +59,15 @@ static void add_survey(const MsSurvey *survey, const MsCount *count, double shar
   for (int i = 0; i < MS_FEATURE_COUNT; i++) features[i] += share * found[i];
 }
 
-/* The best safe cell, or else the best rated of the best guesses. */
-static bool choose_move(const MsOutlook *outlook, const MsSurvey *survey, MsRival *move) {
+/* The next move of a line: the best safe cell, or else the best rated of the surveyed guesses. */
+static bool choose_move(const MsOutlook *outlook, const MsSurvey *survey, MsRatedGuess *move) {
   const MsSight *first = survey->telling ? &survey->best_safe : survey->guesses;
-  *move = (MsRival){.place = first->place, .safety = 1 - first->mine};
+  *move = (MsRatedGuess){.place = first->place, .safety = 1 - first->mine};
   ms_decide_certain(outlook->position, &outlook->count);
   ms_propagate(outlook->position);
   for (int i = 0; !survey->telling && i < MS_SURVEYED_GUESSES; i++) {
     if (survey->guesses[i].merit == 0) break;
-    MsRival other = {.place = survey->guesses[i].place, .safety = 1 - survey->guesses[i].mine};
+    MsRatedGuess other = {.place = survey->guesses[i].place, .safety = 1 - survey->guesses[i].mine};
     if (!ms_rate(outlook, &other, move->rating, NEGLIGIBLE_IN_RATING)) return false;
     if (other.rating > move->rating) *move = other;
   }
@@ -65,9 +76,10 @@ static bool choose_move(const MsOutlook *outlook, const MsSurvey *survey, MsRiva
 
 /* NOLINTBEGIN(misc-no-recursion): a line goes one level deep for each move. */
 
-static bool follow_move(const MsOutlook *outlook, const MsRival *move, double share, int moves,
+static bool follow_move(const MsOutlook *outlook, const MsRatedGuess *move, double share, int moves,
                         double *features);
 
+/* share is the probability of the line so far, and moves is how many more it may take. */
 static bool follow_line(const MsOutlook *outlook, double share, int moves, double *features) {
   MsSurvey survey;
   if (!ms_survey_outlook(outlook, &survey)) return false;
@@ -77,14 +89,14 @@ static bool follow_line(const MsOutlook *outlook, double share, int moves, doubl
     add_survey(&survey, &outlook->count, share, features);
     return true;
   }
-  MsRival move;
+  MsRatedGuess move;
   if (!choose_move(outlook, &survey, &move)) return false;
   features[MS_FEATURE_LATER_SAFETY] += share * ms_logarithm(move.safety);
   features[MS_FEATURE_LATER_UNAVOIDABLE] += share * move.unavoidable;
   return follow_move(outlook, &move, share, moves, features);
 }
 
-static bool follow_move(const MsOutlook *outlook, const MsRival *move, double share, int moves,
+static bool follow_move(const MsOutlook *outlook, const MsRatedGuess *move, double share, int moves,
                         double *features) {
   const int unknown_near = outlook->position->spots[move->place].unknown_near;
   bool followed = true;
@@ -104,7 +116,7 @@ static bool follow_move(const MsOutlook *outlook, const MsRival *move, double sh
 
 /* NOLINTEND(misc-no-recursion) */
 
-MS_PRIVATE bool ms_find_features(const MsOutlook *outlook, const MsRival *rival, MsDepth depth,
+MS_PRIVATE bool ms_find_features(const MsOutlook *outlook, const MsRatedGuess *rival, MsDepth depth,
                                  double *features) {
   memset(features, 0, MS_FEATURE_COUNT * sizeof *features);
   features[MS_FEATURE_RATING] = ms_logarithm(rival->rating);

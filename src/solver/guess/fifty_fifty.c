@@ -5,8 +5,14 @@
  * changes neither the total nor any number that could ever show outside them. Then nothing but
  * opening one of them tells the two apart. Waiting cannot help, while opening one now may help
  * elsewhere.
+ *
+ *     ? 1     One of these two cells is a mine. Both clues are beside both, and so cannot say
+ *     ? 1     which. No other cell is beside either.
+ *
+ * Such cells are a chain, and their colours are the signs 1 and -1. A witness is a cell outside the
+ * chain whose number the swap would change.
  */
-#include "solver/guess/guess.h"
+#include "solver/guess/fifty_fifty.h"
 
 enum { LONGEST_CHAIN = 16, MOST_WITNESSES = 2 };
 
@@ -29,6 +35,7 @@ static bool is_witness(const MsPosition *position, const Chain *chain, int place
   return change != 0;
 }
 
+/* Whether the swap keeps the total and has no witness. */
 static bool is_invisible(const MsPosition *position, const Chain *chain) {
   int total = 0;
   for (int i = 0; i < chain->size; i++) {
@@ -40,7 +47,10 @@ static bool is_invisible(const MsPosition *position, const Chain *chain) {
   return total == 0;
 }
 
-/* Adds the cells that clues with one mine in two cells tie to the chain, in alternating colours. */
+/*
+ * A clue with two unknown neighbours has a mine in just one of them. So if one is in the chain, the
+ * other joins it in the opposite colour.
+ */
 static void extend_chain(const MsPosition *position, Chain *chain) {
   for (int i = 0; i < chain->size; i++) {
     for (int k = 0; k < 8; k++) {
@@ -56,7 +66,10 @@ static void extend_chain(const MsPosition *position, Chain *chain) {
   }
 }
 
-/* Two cells beside a clue that needs one mine are both safe, or else they are a 50/50. */
+/*
+ * Looks for two cells with no witness, beside a clue that needs one mine. They cannot both be
+ * mines. So they are both safe or else a 50/50, and either way nothing is lost by opening one now.
+ */
 static int find_pair(const MsPosition *position, int clue) {
   for (int i = 0; i < 8; i++) {
     for (int k = 0; k < i; k++) {

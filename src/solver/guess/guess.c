@@ -1,6 +1,8 @@
 /* The first method of guessing that applies, and the settings that they are used with. */
 #include "solver/guess/guess.h"
 
+#include "solver/guess/fifty_fifty.h"
+
 MS_PRIVATE MsStrategy ms_usual_strategy(void) {
   return (MsStrategy){{.safety = 0.86, .rating = 0.96}, ms_fitted_model(), .margin = 0.015};
 }

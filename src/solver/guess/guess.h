@@ -1,11 +1,12 @@
 /*
- * Choosing a cell when none is safe. In the position, every certain cell has been decided. Each
- * method leaves the place alone if it does not apply.
+ * Choosing a cell when none is safe. Every certain cell of the position must have been decided. A
+ * method that does not apply leaves the guess as it was.
  */
 #ifndef MS_GUESS_H
 #define MS_GUESS_H
 
 #include "solver/guess/model.h"
+#include "solver/guess/rivals.h"
 
 /* How the lookahead chooses. Only tests/fit has any but the usual strategy. */
 typedef struct MsStrategy {
@@ -23,23 +24,13 @@ typedef struct MsGuess {
   bool is_forced;     /* by the endgame or a 50/50, so the strategy had no say */
 } MsGuess;
 
-/* Takes the first of the three methods below that applies. */
+/* Takes the first method that applies: the endgame, a 50/50 (fifty_fifty.h), or looking ahead. */
 MS_PRIVATE bool ms_guess(MsCall *call, MsPosition *position, const MsCount *count,
                          const MsStrategy *strategy, MsGuess *guess);
 
 /* With few layouts left, searches for the guess that wins the most of them. */
 MS_PRIVATE bool ms_search_endgame(MsCall *call, MsPosition *position, const MsCount *count,
                                   MsGuess *guess);
-
-/* Finds a guess that no later knowledge could improve, which is therefore best taken now. */
-MS_PRIVATE bool ms_find_fifty_fifty(MsCall *call, const MsPosition *position,
-                                    const double *probabilities, int *place);
-
-/*
- * Decides that two neighbours are a mine and a safe cell, and that the cells which could tell which
- * is which are mines. Does nothing, and returns false, if those are many or a clue is among them.
- */
-MS_PRIVATE bool ms_decide_fifty_fifty(MsPosition *position, int mine, int safe);
 
 /* Scores the nearly safest cells by what could follow them. This one always applies. */
 MS_PRIVATE bool ms_look_ahead(MsCall *call, MsPosition *position, const MsCount *count,

@@ -8,7 +8,7 @@
 /* No lesson has more unknown cells than an expert board, and a survey goes over every place. */
 enum { MOST_SCORED_CELLS = 480, MOST_SCORED_PLACES = 4096 };
 
-/* Rivals whose scores are this close are taken for mirror images. */
+/* Rivals whose scores are this close are taken for mirror images, and only one is searched. */
 #define SAME_SCORE 1e-6
 
 static bool repeats_a_score(const double *scores, int rival) {

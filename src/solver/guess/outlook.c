@@ -35,7 +35,10 @@ MS_PRIVATE bool ms_outlook_begin(MsCall *call, MsOutlook *outlook, MsPosition *p
   return true;
 }
 
-/* A sum, so the order does not matter. Its top bit is set, so no empty slot has it. */
+/*
+ * The hash is a sum over the cells, so the order in which they were decided does not matter. Its
+ * top bit is set, so that it never matches an empty slot.
+ */
 static uint64_t hash_supposed(const MsPosition *position, int since) {
   uint64_t hash = 0;
   for (int i = since; i < position->decided; i++) {

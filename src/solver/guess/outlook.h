@@ -1,4 +1,7 @@
-/* Supposing what cells show, and counting the position again. */
+/*
+ * Supposing what cells show, and counting the position again. A supposition is made in the real
+ * position and then taken back, so they can be nested, and the newest must be taken back first.
+ */
 #ifndef MS_OUTLOOK_H
 #define MS_OUTLOOK_H
 
@@ -12,7 +15,7 @@ typedef struct MsOutlook {
   uint64_t hash;       /* of what has been supposed */
   MsCount count;
   double probability;  /* of the supposition, in the outlook that it was made in */
-  MsCheckpoint before; /* these two take it back */
+  MsCheckpoint before; /* these two are what ms_take_back() returns to */
   MsMark mark;
 } MsOutlook;
 
@@ -26,11 +29,22 @@ MS_INLINE MsOutlook ms_suppose(const MsOutlook *outlook) {
                      .before = ms_checkpoint(outlook->position), .mark = outlook->call->mark};
 }
 
-/* Sets its count and its probability, which stays 0 if this fails. */
+/* Counts the supposition in next, and sets its probability. That stays 0 if the count fails. */
 MS_PRIVATE bool ms_count_supposition(const MsOutlook *outlook, MsOutlook *next);
 
-/* Both, for a cell that is safe and has so many mines among its unknown neighbours. */
+/* Supposes that a cell is safe, with so many mines among its unknown neighbours, and counts. */
 MS_PRIVATE bool ms_suppose_number(const MsOutlook *outlook, int place, int mines, MsOutlook *next);
+
+/*
+ * For going through the numbers that a cell could show, from the lowest. *left is the probability
+ * of those not yet seen, and part is that of the next. Takes the part off, and returns it. If less
+ * than negligible would be left, it takes that too, which spares counting the rare high numbers.
+ */
+MS_INLINE double ms_take_part(double *left, double part, double negligible) {
+  if (negligible > 0 && *left - part < negligible) part = *left;
+  *left -= part;
+  return part;
+}
 
 /* The survey of a supposition that has layouts, and to which nothing has been added since. */
 MS_PRIVATE bool ms_survey_outlook(const MsOutlook *outlook, MsSurvey *survey);

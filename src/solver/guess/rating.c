@@ -2,23 +2,36 @@
  * The rating of a guess: the probability of surviving both it and the next move, with a bonus for
  * the probability that the next move is no guess at all. A mine that would be met anyway, in a
  * 50/50 later on, is not held against it.
+ *
+ *     rating = (1 + unavoidable / safety) * survival * (1 + PROGRESS_BONUS * progress)
+ *
+ * survival and progress are sums over the numbers that the cell could show. Each number is
+ * supposed in turn, and the position is counted again to see how safe the next move would be.
  */
-#include "solver/guess/guess.h"
+#include "solver/guess/rating.h"
+
+#include "solver/guess/fifty_fifty.h"
 
 #define PROGRESS_BONUS 0.05
-#define RUNNER_UP_SHARE 0.4    /* of the second safest next move, as the safest may be useless */
-#define STALL_PROBABILITY 0.08 /* that progress by a single safe cell leads straight to a guess */
 #define ROUNDING 1e-9
 
-static bool count_unavoidable(const MsOutlook *outlook, MsRival *rival) {
+/* The safest next guess may be useless, so the second safest makes up this share of the risk. */
+#define RUNNER_UP_SHARE 0.4
+
+/* Safe cells may lead straight to another guess. One alone counts as this risk, and more as less.
+ */
+#define STALL_PROBABILITY 0.08
+
+/* Adds up the 50/50s that the cell could form with the four neighbours in its row and column. */
+static bool count_unavoidable(const MsOutlook *outlook, MsRatedGuess *guess) {
   bool counted = true;
-  rival->unavoidable = 0;
+  guess->unavoidable = 0;
   for (int direction = 0; direction < 8 && counted; direction += 2) {
-    const int other = rival->place + ms_neighbour(outlook->position->stride, direction);
+    const int other = guess->place + ms_neighbour(outlook->position->stride, direction);
     MsOutlook next = ms_suppose(outlook);
-    if (ms_decide_fifty_fifty(next.position, rival->place, other))
+    if (ms_decide_fifty_fifty(next.position, guess->place, other))
       counted = ms_count_supposition(outlook, &next);
-    rival->unavoidable += next.probability;
+    guess->unavoidable += next.probability;
     ms_take_back(&next);
   }
   return counted;
@@ -29,10 +42,11 @@ typedef struct Prospect {
   bool progress; /* it is no guess */
 } Prospect;
 
+/* What the next move would be like, after a number has been supposed. */
 static Prospect judge(const MsOutlook *next) {
   const MsPosition *position = next->position;
   const MsCount *count = &next->count;
-  int safe = 0;
+  int safe = 0; /* the guess itself is first on the trail, and is left out */
   for (int i = next->before.decided + 1; i < position->decided; i++) {
     safe += position->spots[position->trail[i]].state == MS_SAFE;
   }
@@ -40,6 +54,7 @@ static Prospect judge(const MsOutlook *next) {
     safe += count->groups[i].probability == 0 ? count->groups[i].size : 0;
   if (safe > 0) return (Prospect){1 - STALL_PROBABILITY / safe, true};
 
+  /* The two lowest probabilities of a mine. */
   double least = count->interior ? count->interior_probability : 1,
          second = count->interior > 1 ? least : 1;
   for (const MsGroup *group = count->groups; group < count->groups + count->group_count; group++) {
@@ -53,30 +68,32 @@ static Prospect judge(const MsOutlook *next) {
   return (Prospect){1 - least - RUNNER_UP_SHARE * (second - least), false};
 }
 
-MS_PRIVATE bool ms_rate(const MsOutlook *outlook, MsRival *rival, double to_beat,
+MS_PRIVATE bool ms_rate(const MsOutlook *outlook, MsRatedGuess *guess, double to_beat,
                         double negligible) {
-  const int unknown_near = outlook->position->spots[rival->place].unknown_near;
-  double survival = rival->safety,
-         progress = survival; /* upper bounds, until every number is tried */
-  double left = rival->safety;
+  const int unknown_near = outlook->position->spots[guess->place].unknown_near;
+  /* These two start at their highest and fall with each number, so a poor guess is dropped early.
+   */
+  double survival = guess->safety, progress = survival;
+  double left = guess->safety;
   int outcomes = 0;
-  rival->rating = 0;
-  if (!count_unavoidable(outlook, rival)) return false;
-  const double credit = 1 + rival->unavoidable / rival->safety;
+  guess->rating = 0;
+  if (!count_unavoidable(outlook, guess)) return false;
+  const double credit = 1 + guess->unavoidable / guess->safety;
   for (int mines = 0; mines <= unknown_near && (left > 0 || negligible == 0); mines++) {
     if (credit * survival * (1 + PROGRESS_BONUS * progress) <= to_beat) return true;
     MsOutlook next;
-    const bool counted = ms_suppose_number(outlook, rival->place, mines, &next);
+    const bool counted = ms_suppose_number(outlook, guess->place, mines, &next);
     if (next.probability > 0) {
       const Prospect prospect = judge(&next);
       const double part = ms_take_part(&left, next.probability, negligible);
       survival -= part * (1 - prospect.safety);
       progress -= prospect.progress ? 0 : part;
-      outcomes += part > next.probability + ROUNDING ? 2 : 1; /* if it stands for others too */
+      /* A part that took in the rare higher numbers stands for more than one outcome. */
+      outcomes += part > next.probability + ROUNDING ? 2 : 1;
     }
     ms_take_back(&next);
     if (!counted) return false;
   }
-  if (outcomes > 1) rival->rating = credit * survival * (1 + PROGRESS_BONUS * progress);
+  if (outcomes > 1) guess->rating = credit * survival * (1 + PROGRESS_BONUS * progress);
   return true;
 }

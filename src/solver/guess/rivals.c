@@ -1,4 +1,4 @@
-/* Finding the rivals: of the nearly safest cells, those whose rating is nearly the best. */
+/* Finding the rivals. The safest cells are the candidates, and they are rated in that order. */
 #include "solver/guess/rivals.h"
 
 enum { MOST_CANDIDATES = 24, INTERIOR_CANDIDATES = 6 };
@@ -20,7 +20,10 @@ static void offer(Candidates *list, int place, double merit) {
   list->merits[at] = merit;
 }
 
-/* Interior cells are all as safe, so those most likely to open their neighbours stand for them. */
+/*
+ * The interior cells are many, and all equally safe. So only a few are offered: those that are most
+ * likely to have no mine among their unknown neighbours.
+ */
 static void offer_interior(const MsPosition *position, const double *probabilities,
                            Candidates *list) {
   Candidates best = {.limit = INTERIOR_CANDIDATES};
@@ -35,7 +38,7 @@ static void offer_interior(const MsPosition *position, const double *probabiliti
       all_safe *= 1 - probabilities[beside];
       remote = remote && probabilities[beside] == probabilities[place];
     }
-    /* Far from every clue, cells with as many neighbours are alike. */
+    /* Far from every clue, one cell stands for all that have as many unknown neighbours. */
     unsigned kind = (unsigned)remote << position->spots[place].unknown_near;
     if (!(remote_kinds & kind)) offer(&best, place, all_safe);
     remote_kinds |= kind;
@@ -44,7 +47,7 @@ static void offer_interior(const MsPosition *position, const double *probabiliti
     offer(list, best.places[i], 1 - probabilities[best.places[i]]);
 }
 
-static void add_rival(MsRivals *rivals, MsRival rival) {
+static void add_rival(MsRivals *rivals, MsRatedGuess rival) {
   int at = rivals->count;
   rivals->count += at < MS_MOST_RIVALS;
   for (; at > 0 && rival.rating > rivals->at[at - 1].rating; at--) {
@@ -62,12 +65,12 @@ MS_PRIVATE bool ms_list_rivals(const MsOutlook *outlook, const double *probabili
   }
   offer_interior(outlook->position, probabilities, &list);
 
-  /* The safest cell stands until one has been rated. */
+  /* The safest cell is the answer until some cell gets a rating above 0. */
   *rivals = (MsRivals){1, {{.place = list.places[0], .safety = list.merits[0]}}};
   for (int i = 0; i < list.count; i++) {
     const double to_beat = breadth.rating * rivals->at[0].rating;
     if (to_beat > 0 && list.merits[i] < breadth.safety * list.merits[0]) break;
-    MsRival rival = {.place = list.places[i], .safety = list.merits[i]};
+    MsRatedGuess rival = {.place = list.places[i], .safety = list.merits[i]};
     if (!ms_rate(outlook, &rival, to_beat, 0)) return false;
     if (rival.rating <= to_beat) continue;
     add_rival(rivals, rival);
