@@ -135,7 +135,7 @@ $(BUILD)/tests/fit/run: $(call objects,tests/fit/*.c tests/support/host.c) \
   $(patsubst %,$(BUILD)/tests/support/%.o,boards levels reference) $(ENGINE_SOURCES:%.c=$(BUILD)/%.o)
 	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^
 
-fit: $(BUILD)/tests/fit/run ## fit the solver's weights again, and write src/solver/guess/model.c
+fit: $(BUILD)/tests/fit/run ## fit the solver's coefficients again, and write src/solver/guess/model.c
 	$< fit >$(BUILD)/model.c
 	mv $(BUILD)/model.c src/solver/guess/model.c
 

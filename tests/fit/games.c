@@ -8,7 +8,7 @@
 #include "text/clean.h"
 
 static const MsStrategy BY_RATING = {.breadth = {0.9, 1}};
-/* These are its own, so that tuning the usual strategy does not change the weights. */
+/* Not taken from the usual strategy, so that tuning that does not change the coefficients. */
 static const MsBreadth LESSON_BREADTH = {0.86, 0.96};
 
 /* Games that begin with different rivals soon meet again, so each worth is kept by a hash. */

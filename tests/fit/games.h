@@ -1,9 +1,11 @@
 /*
- * Games that measure a strategy with little noise, and give lessons to fit the weights to.
+ * Games that measure a strategy with little noise, and that give the data to fit the model to.
  *
- * Such a game never dies. At a guess, its worth is multiplied by the cell's exact safety, and if
- * the cell is a mine, the mine is moved. At the endgame it stops, with the exact value. The mean
- * worth is the share of games that would be won.
+ * A real game is won or lost, which is mostly luck. These games are never lost. Each has a worth
+ * instead, which starts at 1 and is multiplied at every guess by the cell's exact safety. If the
+ * cell is a mine, the mine is moved away and play goes on. When the endgame search gives the exact
+ * probability of winning, the worth is multiplied by that and the game stops. The mean worth of
+ * many games is the share of real games that would be won.
  */
 #ifndef TEST_FIT_GAMES_H
 #define TEST_FIT_GAMES_H
@@ -13,7 +15,10 @@
 
 double worth_of_game(const Level *level, int64_t seed, const MsStrategy *strategy);
 
-/* A position where there is a choice, and what the game is worth if it goes on from each rival. */
+/*
+ * A lesson is one example to fit the model to. It is a position with two or more rivals and, for
+ * each of them, the worth of the game when it is played to the end from that rival.
+ */
 typedef struct Lesson {
   const MsView *view;
   MsRivals rivals;
@@ -22,7 +27,10 @@ typedef struct Lesson {
 
 typedef void Learner(void *context, const Lesson *lesson);
 
-/* Plays by the rating alone, so the lessons do not depend on the weights that they give. */
+/*
+ * Plays a game, and hands its lessons to learn. It guesses by the rating alone, so the lessons do
+ * not depend on the coefficients that are fitted to them.
+ */
 void study_game(const Level *level, int64_t seed, Learner *learn, void *context);
 
 #endif

@@ -1,8 +1,8 @@
 /*
- * A rival is taken to be worth the mean of its lesson's rivals, times 1 + weights . features, where
- * the features too are measured from their means in the lesson. So whatever the rivals share drops
- * out, and that is most of the luck. Nothing here needs libm, so it gives the same weights
- * anywhere.
+ * Within a lesson, a rival's worth is predicted as the mean worth of the rivals, times 1 + its
+ * score. For this score, each feature is measured from its mean among those rivals. So whatever the
+ * rivals share drops out, and that is most of the luck. Nothing here needs libm, so the
+ * coefficients come out the same on every platform.
  */
 #include "fit/regression.h"
 
@@ -43,7 +43,7 @@ static bool read_position(MsCall *call, const MsView *view, MsPosition *position
   return ms_require_layouts(call, position, count);
 }
 
-/* A lesson is left out at a depth that is past the budget. */
+/* If the features at some depth are past the budget, the lesson is left out from that depth on. */
 void add_lesson(void *sums, const Lesson *lesson) {
   MsCall call;
   MsPosition position;
@@ -70,7 +70,7 @@ void add_sums(Sums *total, const Sums *part) {
   }
 }
 
-/* Gauss-Jordan elimination, which leaves the weights in the last column. */
+/* Gauss-Jordan elimination, which leaves the coefficients in the last column. */
 static void solve(double (*sums)[MS_FEATURE_COUNT + 1]) {
   for (int row = 0; row < MS_FEATURE_COUNT; row++) sums[row][row] += RIDGE;
   for (int pivot = 0; pivot < MS_FEATURE_COUNT; pivot++) {
@@ -87,7 +87,7 @@ static void solve(double (*sums)[MS_FEATURE_COUNT + 1]) {
 void print_model(Sums *sums) {
   static const char *const names[] = {MS_FEATURES(FEATURE_NAME)};
   static const char *const depths[MS_DEPTHS] = {"MS_GLANCE", "MS_SEARCH"};
-  printf("/* The fitted weights. \"make fit\" writes this file. */\n"
+  printf("/* The fitted coefficients. \"make fit\" writes this file. */\n"
          "#include \"solver/guess/model.h\"\n\n"
          "MS_PRIVATE const MsModel *ms_fitted_model(void) {\n"
          "  static const MsModel model = {{\n");

@@ -1,4 +1,4 @@
-/* Fitting the model to lessons, by least squares. */
+/* Fitting the model to lessons (games.h says what those are), by least squares. */
 #ifndef TEST_FIT_REGRESSION_H
 #define TEST_FIT_REGRESSION_H
 

@@ -5,7 +5,10 @@
  */
 #include "solver/guess/guess.h"
 
-/* No lesson has more unknown cells than an expert board, and a survey goes over every place. */
+/*
+ * Past these sizes the rating alone decides. The model was fitted on boards of at most 480 cells,
+ * and says nothing of larger positions. And a survey goes over every place, so it gets slow.
+ */
 enum { MOST_SCORED_CELLS = 480, MOST_SCORED_PLACES = 4096 };
 
 /* Rivals whose scores are this close are taken for mirror images, and only one is searched. */
@@ -27,7 +30,8 @@ static bool narrow_rivals(const MsOutlook *outlook, const MsModel *model, MsDept
   int best = 0;
   for (int i = 0; i < rivals->count; i++) {
     if (!ms_find_features(outlook, &rivals->at[i], depth, features)) return false;
-    for (int k = 0; k < MS_FEATURE_COUNT; k++) scores[i] += model->weights[depth][k] * features[k];
+    for (int k = 0; k < MS_FEATURE_COUNT; k++)
+      scores[i] += model->coefficients[depth][k] * features[k];
     if (scores[i] > scores[best] + SAME_SCORE) best = i;
   }
   MsRivals kept = {1, {rivals->at[best]}};

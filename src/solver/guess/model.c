@@ -1,4 +1,4 @@
-/* The fitted weights. "make fit" writes this file. */
+/* The fitted coefficients. "make fit" writes this file. */
 #include "solver/guess/model.h"
 
 MS_PRIVATE const MsModel *ms_fitted_model(void) {

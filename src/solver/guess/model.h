@@ -1,7 +1,7 @@
 /*
- * The model that scores a rival: a weighted sum of its features, which say what is to be expected
- * after it. Two scores differ by about the logarithm of the ratio of the probabilities of winning.
- * tests/fit has the program that fits the weights.
+ * The model that scores a rival. Each feature is multiplied by its coefficient, and the score is
+ * the sum. The difference of two scores estimates the logarithm of how many times as often one
+ * rival wins as the other. tests/fit has the program that fits the coefficients.
  */
 #ifndef MS_MODEL_H
 #define MS_MODEL_H
@@ -9,7 +9,7 @@
 #include "solver/guess/features.h"
 
 typedef struct MsModel {
-  double weights[MS_DEPTHS][MS_FEATURE_COUNT];
+  double coefficients[MS_DEPTHS][MS_FEATURE_COUNT];
 } MsModel;
 
 /* model.c, which "make fit" writes. */
