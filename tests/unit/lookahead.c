@@ -1,20 +1,10 @@
-/* What the lookahead is made of, and the moving of mines that its fitting rests on. */
+/* The suppositions that the lookahead rests on, and the moving of mines that its fitting does. */
 #include "fit/layouts.h"
 #include "solver/guess/outlook.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "support/reference.h"
-
-static bool is_near(double a, double b, double tolerance) {
-  return a >= b - tolerance && a <= b + tolerance;
-}
-
-static void count_view(MsCall *call, Grid view, int mines, MsPosition *position, MsCount *count) {
-  begin_call(call);
-  if (!ms_position_begin(call, position, &(MsView){view.height, view.width, mines, view.text}) ||
-      !ms_require_layouts(call, position, count))
-    abort();
-}
+#include "support/small_views.h"
 
 /* The share of the real layouts in which two cells show these numbers. */
 static double suppose_both(const MsOutlook *outlook, const int *places, const int *numbers,
@@ -42,15 +32,11 @@ TEST(suppositions_in_either_order_have_the_share_that_listing_layouts_gives) {
   Grid view = grid_from("1???\n??2?\n????\n?2??");
   long mined[64];
   const double layouts = (double)reference_layouts(view, MINES, mined);
-  MsCall call;
-  MsPosition position;
-  MsCount count;
-  MsOutlook outlook;
-  count_view(&call, view, MINES, &position, &count);
-  if (!ms_outlook_begin(&call, &outlook, &position, &count)) abort();
+  Solver solver;
+  begin_solver(&solver, view.text, MINES);
   int possible = 0;
   for (int i = 0; i < 600; i++) {
-    const int places[] = {random_below(position.end), random_below(position.end)};
+    const int places[] = {random_below(solver.position.end), random_below(solver.position.end)};
     const int numbers[] = {random_below(4), random_below(4)};
     if (places[0] == places[1] || view.text[places[0]] != '?' || view.text[places[1]] != '?')
       continue;
@@ -58,47 +44,14 @@ TEST(suppositions_in_either_order_have_the_share_that_listing_layouts_gives) {
     trying("%s", view.text);
     const double share = (double)reference_layouts(view, MINES, mined) / layouts;
     for (int k = 0; k < 2; k++) {
-      CHECK(is_near(suppose_both(&outlook, places, numbers, k), share, 1e-12));
+      CHECK(is_near(suppose_both(&solver.outlook, places, numbers, k), share, 1e-12));
       view.text[places[k]] = '?';
     }
     possible += share > 0;
   }
   CHECK(possible > 50);
-  ms_call_end(&call);
+  ms_call_end(&solver.call);
   free(view.text);
-}
-
-static MsSurvey survey_of(const char *text, int mines) {
-  Grid view = grid_from(text);
-  MsCall call;
-  MsPosition position;
-  MsCount count;
-  MsSurvey survey;
-  count_view(&call, view, mines, &position, &count);
-  if (!ms_survey(&call, &position, &count, &survey)) abort();
-  ms_call_end(&call);
-  free(view.text);
-  return survey;
-}
-
-TEST(a_survey_finds_a_pair_that_no_guess_can_tell_about) {
-  const MsSurvey survey = survey_of("?1B\n?1B", 1);
-  CHECK(survey.pairs == 1 && survey.boxes == 0 && survey.guesses->merit == 0);
-  CHECK(survey.doubtful == 2 && survey.mines == 1);
-}
-
-/* The total puts a mine in each corner, and the other two on either diagonal of the middle. */
-TEST(a_survey_finds_a_box) {
-  const MsSurvey survey = survey_of("?22?\n2??2\n2??2\n?22?", 6);
-  CHECK(survey.boxes == 1 && survey.pairs == 0);
-}
-
-/* Both cells beside the blank are safe, and each sees two cells with a mine in one of four. */
-TEST(a_survey_says_what_the_safe_cells_may_tell) {
-  const MsSurvey survey = survey_of("B???\nB???", 1);
-  const double undecided = 1 - 0.75 * 0.75 - 0.25 * 0.25;
-  CHECK(survey.safe == 2 && survey.telling == 2);
-  CHECK(is_near(survey.stall, undecided * undecided, 1e-6));
 }
 
 /* The layout as a bit for each place, once its mine has been moved, or 0 if there was none. */

@@ -30,7 +30,7 @@ enum { MOST_TELLING_CELLS = 3 };
 static double loss_of(const MsSurvey *survey, int guess) {
   const double merit = survey->guesses[guess].merit;
   if (merit > 0) return 1 + MS_DECIDING_BONUS - merit;
-  return survey->doubtful ? 0.5 : 0;
+  return survey->doubtful_cells ? 0.5 : 0;
 }
 
 /* Puts a count on a scale from 0 to 1, on which the usual count is a half. */
@@ -44,30 +44,30 @@ static void add_survey(const MsSurvey *survey, const MsCount *count, double shar
   const double found[MS_FEATURE_COUNT] = {
       [MS_FEATURE_LAYOUTS] = ms_logarithm(count->layouts.digits) +
                              count->layouts.exponent * MS_LOGARITHM_OF_WEIGHT_BASE,
-      [MS_FEATURE_DENSITY] = survey->mines / (survey->doubtful + 1.0),
+      [MS_FEATURE_DENSITY] = survey->expected_mines / (survey->doubtful_cells + 1.0),
       [MS_FEATURE_PAIRS] = survey->pairs,
       [MS_FEATURE_BOXES] = survey->boxes,
-      [MS_FEATURE_SAFE_CELLS] = saturate(survey->safe, 3),
+      [MS_FEATURE_SAFE_CELLS] = saturate(survey->safe_cells, 3),
       [MS_FEATURE_GROUPS] = saturate(count->group_count, 5),
-      [MS_FEATURE_NEARLY_SAFE] = saturate(survey->nearly_safe, 5),
-      [MS_FEATURE_NEXT_RISK] = survey->guesses->mine,
+      [MS_FEATURE_NEARLY_SAFE] = saturate(survey->nearly_safe_cells, 5),
+      [MS_FEATURE_NEXT_RISK] = survey->guesses->risk,
       [MS_FEATURE_LOSS] = loss,
       [MS_FEATURE_SECOND_LOSS] = loss_of(survey, 1),
-      [MS_FEATURE_LOSS_IF_STUCK] = survey->telling ? 0 : loss,
-      [MS_FEATURE_LOSS_IF_FEW] = loss / (survey->telling + 1),
-      [MS_FEATURE_LOSS_IF_STALLED] = loss * survey->stall * survey->stall};
+      [MS_FEATURE_LOSS_IF_STUCK] = survey->telling_cells ? 0 : loss,
+      [MS_FEATURE_LOSS_IF_FEW] = loss / (survey->telling_cells + 1),
+      [MS_FEATURE_LOSS_IF_STALLED] = loss * survey->stall_probability * survey->stall_probability};
   for (int i = 0; i < MS_FEATURE_COUNT; i++) features[i] += share * found[i];
 }
 
 /* The next move of a line: the best safe cell, or else the best rated of the surveyed guesses. */
 static bool choose_move(const MsOutlook *outlook, const MsSurvey *survey, MsRatedGuess *move) {
-  const MsSight *first = survey->telling ? &survey->best_safe : survey->guesses;
-  *move = (MsRatedGuess){.place = first->place, .safety = 1 - first->mine};
+  const MsSurveyedCell *first = survey->telling_cells ? &survey->best_safe : survey->guesses;
+  *move = (MsRatedGuess){.place = first->place, .safety = 1 - first->risk};
   ms_decide_certain(outlook->position, &outlook->count);
   ms_propagate(outlook->position);
-  for (int i = 0; !survey->telling && i < MS_SURVEYED_GUESSES; i++) {
+  for (int i = 0; !survey->telling_cells && i < MS_SURVEYED_GUESSES; i++) {
     if (survey->guesses[i].merit == 0) break;
-    MsRatedGuess other = {.place = survey->guesses[i].place, .safety = 1 - survey->guesses[i].mine};
+    MsRatedGuess other = {.place = survey->guesses[i].place, .safety = 1 - survey->guesses[i].risk};
     if (!ms_rate(outlook, &other, move->rating, NEGLIGIBLE_IN_RATING)) return false;
     if (other.rating > move->rating) *move = other;
   }
@@ -84,7 +84,7 @@ static bool follow_line(const MsOutlook *outlook, double share, int moves, doubl
   MsSurvey survey;
   if (!ms_survey_outlook(outlook, &survey)) return false;
   const bool has_move =
-      survey.telling ? survey.telling <= MOST_TELLING_CELLS : survey.guesses->merit > 0;
+      survey.telling_cells ? survey.telling_cells <= MOST_TELLING_CELLS : survey.guesses->merit > 0;
   if (moves == 0 || share <= FOLLOWED_SHARE || !has_move) {
     add_survey(&survey, &outlook->count, share, features);
     return true;

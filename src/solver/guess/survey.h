@@ -1,40 +1,41 @@
-/*
- * A survey of a position: what its safe cells may yet tell, how good the next guess would be, and
- * how many 50/50s lie ahead. It mostly treats the cells as independent, which is wrong but cheap.
- */
+/* A survey: a quick estimate of how play would go on from a position. survey.c has an example. */
 #ifndef MS_SURVEY_H
 #define MS_SURVEY_H
 
 #include "solver/count/count.h"
 
 /*
- * What opening a cell would tell. A neighbour is doubtful if it may be a mine and may be safe. It
- * is news unless it belongs to a clue whose doubtful cells are all beside this one.
+ * What opening a cell would tell. A cell is doubtful if it may be a mine and may be safe. The news
+ * of a cell are its doubtful neighbours, less those whose sum of mines a clue already gives. A cell
+ * without news can show only one number, and so tells nothing.
  */
-typedef struct MsSight {
+typedef struct MsSurveyedCell {
   int place;
-  float mine;                /* its own probability */
-  int news;                  /* a cell with none tells nothing */
-  float all_safe, all_mined; /* the probabilities of the two numbers that decide all its news */
+  float risk; /* the probability that it is a mine */
+  int news_count;
+  float all_safe, all_mined; /* the probabilities that its news are all safe, and all mines */
   float variance;            /* of the number that it would show */
-  float merit;               /* among the safe cells, or among the guesses; 0 if there is no cell */
-} MsSight;
+  float merit;               /* what it is ranked by; 0 marks an empty entry in a survey */
+} MsSurveyedCell;
 
-/* A guess's merit is its safety, and up to this much more if its number may decide its news. */
+/* A guess's merit is its safety, raised by up to this share if its number may decide its news. */
 #define MS_DECIDING_BONUS 0.12F
 
 enum { MS_SURVEYED_GUESSES = 3 };
 
 typedef struct MsSurvey {
-  int doubtful, nearly_safe; /* of those, the frontier cells with a probability below 5% */
-  float mines;               /* expected among the doubtful cells */
-  float pairs, boxes;        /* the 50/50s to be expected, of two cells and of four */
-  int safe, telling;         /* the safe cells, and those of them that have news */
-  float stall;               /* the probability that none of those decides all its news */
-  MsSight best_safe, guesses[MS_SURVEYED_GUESSES]; /* of the cells with news; the best first */
+  int doubtful_cells;
+  int nearly_safe_cells;    /* doubtful cells of the frontier whose risk is below 5% */
+  float expected_mines;     /* among the doubtful cells */
+  float pairs, boxes;       /* the 50/50s to be expected, of two cells and of four */
+  int safe_cells;           /* that are not yet open */
+  int telling_cells;        /* safe cells that have news */
+  float stall_probability;  /* that no telling cell shows a number that decides all its news */
+  MsSurveyedCell best_safe; /* the telling cell of the highest merit */
+  MsSurveyedCell guesses[MS_SURVEYED_GUESSES]; /* doubtful cells with news, the best first */
 } MsSurvey;
 
-/* The count must have layouts. The cells that are safe but not yet open are part of the picture. */
+/* The count must have layouts. The position is changed along the way, but left as it was. */
 MS_PRIVATE bool ms_survey(MsCall *call, MsPosition *position, const MsCount *count,
                           MsSurvey *survey);
 
