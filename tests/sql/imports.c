@@ -86,6 +86,10 @@ static const Import IMPORTS[] = {
     {"rows split unlike", "0 1 #\n01#", NULL, "split unlike"},
     {"a stray letter", "01##\n01#q", NULL, "line 2, column 4: 'q' is not a cell of a position"},
     {"a label on a position", "Look: 01#\n01#", NULL, "could be a title or hold a row"},
+    /* No two of these numbers could be a row here, but a long run of them is suspect anyway. */
+    {"a title with a few numbers", "Look: 8 8 8 8 8\n1#\n##", "position", "1?/??"},
+    {"a title with a long run of numbers", "Look: 8 8 8 8 8 8\n1#\n##", NULL,
+     "could be a title or hold a row"},
     {"a first row of other symbols", "ooo\n111\n###", NULL, "could be a title or hold a row"},
 
     {"a .mine file", "4x3x2\nHF10\nH?21\nHHHH\nsaved at noon", "mine", VIEW},

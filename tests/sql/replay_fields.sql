@@ -66,6 +66,22 @@ SELECT count(ms_detect(data)) FROM file;
 SELECT ms_import(data) FROM file;
 --! evf, byte 7: mode 11 has other rules for its clicks
 
+-- test: MVF's modes in each version
+CREATE TABLE header(version, filler, counts);
+INSERT INTO header VALUES ('5', 46, 13), ('6', 43, 3), ('7', 43, 3), ('8', 46, 13);
+CREATE TABLE mode(byte);
+INSERT INTO mode VALUES (x'00'), (x'01'), (x'02'), (x'03'), (x'04');
+CREATE VIEW file AS SELECT version, byte, CAST(x'114d' || zeroblob(25) || version || zeroblob(filler) ||
+  x'021d07e8173b3a' || x'01' || byte || zeroblob(counts) || x'00' || x'020100010201' || zeroblob(6) AS BLOB) AS data
+FROM header, mode;
+SELECT version, hex(byte) FROM file, ms_replay(data) WHERE is_standard ORDER BY version;
+--> 5|01
+--> 6|01
+--> 7|01
+--> 8|01
+SELECT count(*) FROM file, ms_replay(data) WHERE is_standard = 0;
+--> 16
+
 -- test: RMV's early flags
 SELECT action, col, x FROM ms_replay_moves(CAST(
   x'2a726d76000100000000' || x'00000000' || x'0002000a00040004' || x'0000000d0000' ||

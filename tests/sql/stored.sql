@@ -66,6 +66,20 @@ UPDATE ms_games SET player = 'b' WHERE id = last_insert_rowid();
 SELECT id FROM ms_game_state WHERE player = 'b';
 --> 8
 
+-- test: deleting a game deletes its checkpoints, and no other game's
+.games
+SELECT ms_setup() NOTNULL;
+--> 1
+INSERT INTO ms_games(id, board) VALUES (7, 'EME'), (3, 'EME');
+WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 30)
+INSERT INTO ms_moves(game_id, action, row, col) SELECT id, 'flag', 0, 0 FROM n, (SELECT 7 AS id UNION SELECT 3);
+SELECT game_id, count(*) FROM ms_checkpoints GROUP BY game_id;
+--> 3|2
+--> 7|2
+DELETE FROM ms_games WHERE id = 7;
+SELECT game_id, count(*) FROM ms_checkpoints GROUP BY game_id;
+--> 3|2
+
 -- test: RETURNING gives the id
 -- needs 3035000: RETURNING
 .games
