@@ -25,7 +25,7 @@ typedef struct MsBfs {
   int step;     /* how many cells were opened before it */
 
   const MsLetters *board;
-  unsigned hidden;     /* a bit for each direction from that cell in which there is an E */
+  unsigned to_queue;   /* a bit for each direction in which the search spreads from that cell */
   MsPoint *queue;      /* a ring, in which the cell of step n is at n & mask */
   int mask, queued;    /* queued counts every cell that has joined the queue */
   int next_depth_step; /* the first step that lies deeper than the present one */
@@ -44,7 +44,7 @@ MS_INLINE bool ms_bfs_is_over(const MsBfs *bfs) {
 
 /* How many cells the click is known to open so far. */
 MS_INLINE int ms_bfs_reach(const MsBfs *bfs) {
-  return bfs->queued + ms_popcount(bfs->hidden);
+  return bfs->queued + ms_popcount(bfs->to_queue);
 }
 
 #endif
