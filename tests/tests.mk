@@ -92,7 +92,7 @@ fuzz-replay: FUZZ_BYTES := 3000
 $(BUILD)/fuzz/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h tests/support/*.h) $(FUZZ_SUPPORT) $(SOURCES) $(HEADERS) $(SCHEMA)
 	@$(call need,clang,clang and libclang-rt-dev)
 	@mkdir -p $@-corpus
-	clang $(INCLUDES) $(MS_CFLAGS) $(TEST_FLAGS) $(SANITIZE) -fsanitize=fuzzer,address,undefined -o $@ $< \
+	clang $(INCLUDES) $(MS_CFLAGS) $(TEST_FLAGS) $(SANITIZE) -fsanitize=fuzzer,address,undefined -fsanitize-coverage=trace-loads -o $@ $< \
 	  $(FUZZ_SUPPORT) $(SOURCES) $(SQLITE_LIBS) -lm
 
 fuzz: $(FUZZERS:%=fuzz-%) ## run each fuzzer, for a minute unless FUZZ_FLAGS says otherwise
@@ -121,9 +121,9 @@ BENCH := $(EXTENSION) $(BASE_EXTENSION) $(BUILD)/tests/bench/run
 RUN_BENCH = $(TEST_ENV) MS_BASE=$(BASE_EXTENSION) $(BUILD)/tests/bench/run
 
 ##@ Measure
-bench: $(BENCH) ## measure speed and memory; ONLY=click, game, stored, replay or growth, BASE=commit
+bench: $(BENCH) ## measure speed and memory; ONLY=click, game, import, stored, replay or growth, BASE=commit
 	@$(call need,$(SQLITE3),sqlite3)
-	@$(RUN_BENCH) $(or $(ONLY),click game stored replay growth)
+	@$(RUN_BENCH) $(or $(ONLY),click game import stored replay growth)
 
 bench-release: $(BENCH) $(BUILD)/cross/linux-x86_64/minesweeper.so ## measure make's build with the release's as its base
 	@$(TEST_ENV) MS_BASE=$(lastword $^) MS_GAMES=3000 $(BUILD)/tests/bench/run $(or $(ONLY),click game wins)

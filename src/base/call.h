@@ -19,11 +19,14 @@ typedef enum MsError {
   MS_INTERRUPTED
 } MsError;
 
+typedef struct MsCall MsCall;
+
 typedef struct MsHost {
   void *(*allocate)(size_t size);
   void (*release)(void *memory);
   MsError (*poll)(void *context); /* MS_OK to carry on */
   size_t (*longest_result)(void *context);
+  bool (*decode_utf16)(MsCall *call, MsText *text); /* by its byte-order mark, which stays */
 } MsHost;
 
 /* How far allocation has come. ms_rewind() goes back to a copy of it. */
@@ -33,9 +36,9 @@ typedef struct MsMark {
   size_t room;
 } MsMark;
 
-enum { MS_MESSAGE_SIZE = 256, MS_RESULT_SLACK = 64 };
+enum { MS_MESSAGE_SIZE = 512, MS_RESULT_SLACK = 64 };
 
-typedef struct MsCall {
+struct MsCall {
   const MsHost *host;
   void *context;
   MsError error;
@@ -45,7 +48,7 @@ typedef struct MsCall {
   size_t result_size;
   char message[MS_MESSAGE_SIZE];
   uint64_t first_chunk[1024]; /* small boards need no heap beyond their result */
-} MsCall;
+};
 
 /*
  * With MS_SEPARATE_ALLOCATIONS every request goes to the host, so that sanitizers see each one's

@@ -1,6 +1,5 @@
 /* The table of formats, and finding the one that some data is in. */
-#include "formats/pasted.h"
-#include "text/fence.h"
+#include "formats/symbols.h"
 
 #define FORMAT_FUNCTION(name) ms_##name##_format,
 
@@ -25,28 +24,27 @@ static bool set_aside(MsCall *call, MsLikeness likeness, Refusal *refusal) {
   return true;
 }
 
-/* Whether text outside a pair of code fences has neither rows nor further fences. */
-static bool is_only_prose(MsCall *call, MsText text) {
-  for (MsText line; ms_take_content(call, &text, &line);) {
-    if (ms_count_prose(line) == 0 || ms_take_prefix(&line, "```") || ms_take_prefix(&line, "~~~"))
-      return false;
-  }
-  return true;
-}
-
-/* False, with the reason on the call, if the data is not text. */
-static bool find_text(MsCall *call, MsData *data) {
+/* False, with the reason on the call, if the data is not text. Only so much of it is looked at. */
+static bool find_text(MsCall *call, MsData *data, size_t longest) {
   MsText text = data->bytes;
-  if ((data->is_blob && !ms_decode_blob(call, &text)) || !ms_check_encoding(call, text))
-    return false;
-  data->text = text;
-  data->body = ms_span(text.bytes + ms_byte_order_mark(text), ms_text_end(text));
-  MsFenced fenced;
-  if (ms_find_fences(text, &fenced) && is_only_prose(call, fenced.before) &&
-      is_only_prose(call, fenced.after) &&
-      (fenced.language.size == 0 || ms_count_prose(fenced.language) > 0)) {
-    data->body = fenced.inside;
+  if (data->is_blob && !ms_decode_blob(call, &text)) return false;
+  if (text.size > longest) {
+    for (text.size = longest; text.size > 0 && (text.bytes[text.size] & 0xc0) == 0x80;) text.size--;
   }
+  MsLegend *legend =
+      ms_check_encoding(call, text) ? ms_read_legend(call, (MsText){"", 0}, "") : NULL;
+  if (!legend) return false;
+  data->text = text;
+  data->lexer = ms_lexer(call, text, legend);
+  MsMargins *margins = &data->margins;
+  /* The readers of grids say what is wrong outside the fences. The others get all of the text. */
+  if (!ms_find_fences(&data->lexer, margins) && ms_recover(call, MS_INVALID)) {
+    data->lexer.end = ms_text_end(text);
+    margins->inside = margins->body = ms_span(margins->before.bytes, data->lexer.end);
+  }
+  ms_find_title(&data->lexer, margins);
+  const char *start = ms_next_line(&data->lexer, margins->body.bytes);
+  if (start) margins->body = ms_span(start, data->lexer.end);
   return call->error == MS_OK;
 }
 
@@ -66,25 +64,33 @@ static bool read_as_any(MsCall *call, const MsData *data, Refusal *refusal, MsGr
   MsLikeness likeness[MS_FORMAT_COUNT];
   for (int i = 0; i < MS_FORMAT_COUNT; i++) likeness[i] = recognise(call, ms_format(i), data);
   const MsMark mark = call->mark;
+  char advice[MS_MESSAGE_SIZE] = "";
+  bool wants_advice = false;
   for (int turn = 0; turn < 2 * MS_FORMAT_COUNT && call->error == MS_OK; turn++) {
     const int i = turn % MS_FORMAT_COUNT;
     const bool goes_first = likeness[i] == MS_UNMISTAKABLE;
     if (likeness[i] == MS_UNLIKE || goes_first != (turn < MS_FORMAT_COUNT)) continue;
     if (read_as(call, ms_format(i), data, grids)) return true;
     if (goes_first && !ms_format(i)->is_binary) return false;
-    set_aside(call, likeness[i], refusal);
+    if (likeness[i] > refusal->likeness)
+      wants_advice = i <= MS_INDEX_OF_stars && !strstr(call->message, MS_GRID_CALL);
+    const char *shown =
+        set_aside(call, likeness[i], refusal) ? strstr(call->message, MS_GRID_CALL) : NULL;
+    if (shown && i == MS_INDEX_OF_position) memcpy(advice, shown, strlen(shown) + 1);
     ms_rewind(call, mark);
   }
   MS_ASSERT(call->error != MS_OK || refusal->likeness != MS_UNLIKE);
-  return call->error == MS_OK && MS_FAIL(call, "%s", refusal->message);
+  /* What is neither a board nor stars may have symbols of its own. */
+  if (*advice && wants_advice && strlen(refusal->message) + strlen(advice) + 40 < MS_MESSAGE_SIZE)
+    return MS_FAIL(call, "%s (or say what the symbols mean, as in %s", refusal->message, advice);
+  return MS_FAIL(call, "%s", refusal->message);
 }
 
-MS_PRIVATE bool ms_import(MsCall *call, MsText bytes, bool is_blob, const MsFormat *format,
-                          MsGrids *grids) {
-  MsData data = {.bytes = bytes, .is_blob = is_blob, .is_named = format != NULL};
+MS_PRIVATE bool ms_import(MsCall *call, MsData data, const MsFormat *format, MsGrids *grids) {
   Refusal refusal = {.likeness = MS_UNLIKE};
-  if (!find_text(call, &data)) {
-    const bool may_be_binary = is_blob && (!format || format->is_binary);
+  data.is_named = format != NULL;
+  if (!find_text(call, &data, SIZE_MAX)) {
+    const bool may_be_binary = data.is_blob && (!format || format->is_binary);
     if (!may_be_binary || !set_aside(call, MS_PLAUSIBLE, &refusal)) return false;
   }
   return format ? read_as(call, format, &data, grids) : read_as_any(call, &data, &refusal, grids);
@@ -106,32 +112,22 @@ MS_PRIVATE bool ms_check_not_binary(MsCall *call, MsText blob) {
   return true;
 }
 
-/* The format that reads the data or, failing that, one that it is very like. */
-static const MsFormat *find_foreign_format(MsCall *call, MsText bytes, bool is_blob) {
-  MsGrids grids;
-  if (ms_import(call, bytes, is_blob, NULL, &grids)) {
-    return grids.format == ms_text_format() || grids.format == ms_json_format() ? NULL
-                                                                                : grids.format;
-  }
-  MsData data = {.bytes = bytes, .is_blob = is_blob};
-  if (!ms_recover(call, MS_INVALID) ||
-      !(find_text(call, &data) || (is_blob && ms_recover(call, MS_INVALID))))
-    return NULL;
-  for (int i = 0; i < MS_FORMAT_COUNT; i++) {
-    if (recognise(call, ms_format(i), &data) >= MS_LIKELY) return ms_format(i);
-  }
-  return NULL;
-}
-
+/* A typo in a board is the usual case, so no format is read, and only the start is looked at. */
 MS_PRIVATE void ms_suggest_import(MsCall *call, MsText bytes, bool is_blob) {
-  enum { LONGEST_CAUSE = 180, LARGEST_SUGGESTED = 1 << 24 };
+  enum { LOOKED_AT = 4096 };
   Refusal refusal = {.likeness = MS_UNLIKE};
-  if (bytes.size > LARGEST_SUGGESTED || !set_aside(call, MS_POSSIBLE, &refusal)) return;
-  const MsFormat *format = find_foreign_format(call, bytes, is_blob);
-  ms_recover(call, MS_INVALID);
-  if (format && strlen(refusal.message) <= LONGEST_CAUSE) {
-    ms_report(call, MS_INVALID, "%s; if this is in the format '%s', use ms_import", refusal.message,
-              format->name);
+  MsData data = {.bytes = bytes, .is_blob = is_blob};
+  if (call->error != MS_INVALID || strstr(call->message, MS_MAKES_A_VIEW)) return;
+  set_aside(call, MS_PLAUSIBLE, &refusal);
+  const MsFormat *likeliest = NULL;
+  const bool has_data =
+      find_text(call, &data, LOOKED_AT) || (ms_recover(call, MS_INVALID) && is_blob);
+  for (int i = 0; has_data && i < MS_FORMAT_COUNT; i++) {
+    const MsLikeness likeness = recognise(call, ms_format(i), &data);
+    if (likeness > refusal.likeness) refusal.likeness = likeness, likeliest = ms_format(i);
   }
+  if (likeliest)
+    ms_report(call, MS_INVALID, "%s; if this is in the format '%s', use ms_import", refusal.message,
+              likeliest->name);
   ms_report(call, MS_INVALID, "%s", refusal.message);
 }

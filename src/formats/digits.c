@@ -1,5 +1,5 @@
 /* A layout as a string of digits, as links carry it. */
-#include "formats/pasted.h"
+#include "formats/links.h"
 
 static int count_digits_for(int cells, int bits) {
   return (cells + bits - 1) / bits;
@@ -29,12 +29,12 @@ MS_PRIVATE uint8_t *ms_read_digits(MsCall *call, const MsData *data, MsText digi
   const int count = count_digits_for(height * width, bits);
   for (const char *at = digits.bytes; at < ms_text_end(digits); at++) {
     if (ms_digit_value(*at, 1 << bits) >= 0) continue;
-    (void)MS_FAIL_IN(call, data, at, "%s is no digit of a layout (those are 0-9 and a-%c)",
+    (void)MS_FAIL_AT(&data->lexer, at, "%s is no digit of a layout (those are 0-9 and a-%c)",
                      ms_name_character(data->text, at).text, 'a' + (1 << bits) - 11);
     return NULL;
   }
   if (digits.size != (size_t)count) {
-    (void)MS_FAIL_IN(call, data, digits.bytes, "the layout has %d digits, but %d by %d needs %d",
+    (void)MS_FAIL_AT(&data->lexer, digits.bytes, "the layout has %d digits, but %d by %d needs %d",
                      (int)digits.size, height, width, count);
     return NULL;
   }

@@ -2,7 +2,7 @@
  * A board to play in a Discord message. Each cell is an emoji or its name, and a hidden one stands
  * in a spoiler: :one:||:bomb:||. Every safe cell shows its count. Prose may stand above and below.
  */
-#include "formats/pasted.h"
+#include "formats/format.h"
 
 /* The first ten are the ones that are written, by number and then the mine. */
 enum { DISCORD_MINE = 9 };
@@ -31,9 +31,8 @@ static const struct {
                      {MS_WHITE_TILE, MS_CELL_BLANK}};
 
 static void skip_discord_spaces(MsText *rest) {
-  static const char zero_width_space[] = "\xe2\x80\x8b";
-  do *rest = ms_trim(*rest);
-  while (ms_take_prefix(rest, zero_width_space) || ms_take_prefix(rest, MS_EMOJI_STYLE));
+  do *rest = ms_trim_start(*rest);
+  while (ms_take_prefix(rest, MS_EMOJI_STYLE));
 }
 
 /* Takes an emoji off some text, and returns its cell: 0, with nothing taken, if none is next. */
@@ -78,7 +77,10 @@ static DiscordLine measure_discord_line(MsCall *call, MsText line) {
       measured.cells++;
     } else {
       if (!measured.stray) measured.stray = line.bytes;
-      ms_take_symbol(&line);
+      uint32_t code;
+      line =
+          ms_span(line.bytes + ms_decode(line.bytes, ms_text_end(line), &code), ms_text_end(line));
+      skip_discord_spaces(&line);
     }
   }
   return measured;
@@ -87,7 +89,7 @@ static DiscordLine measure_discord_line(MsCall *call, MsText line) {
 /* Finds the rows, which stand together and are all as wide. */
 static bool find_discord_rows(MsCall *call, const MsData *data, MsText *rows, int *height,
                               int *width) {
-  MsText rest = data->body, line;
+  MsText rest = data->margins.inside, line;
   const char *stray = NULL; /* in prose below the rows so far */
   *height = *width = 0;
   while (ms_take_content(call, &rest, &line)) {
@@ -97,14 +99,14 @@ static bool find_discord_rows(MsCall *call, const MsData *data, MsText *rows, in
       continue;
     }
     if (stray)
-      return MS_FAIL_IN(call, data, stray, "%s is not a cell of a Discord board",
+      return MS_FAIL_AT(&data->lexer, stray, "%s is not a cell of a Discord board",
                         ms_quote(ms_span(stray, ms_text_end(data->text))).text);
     if ((*height)++ == 0) {
-      *rows = ms_span(line.bytes, ms_text_end(data->body));
+      *rows = ms_span(line.bytes, ms_text_end(data->margins.inside));
       *width = measured.cells;
     }
     if (measured.cells != *width)
-      return MS_FAIL_IN(call, data, line.bytes, MS_RAGGED(measured.cells, *width));
+      return MS_FAIL_AT(&data->lexer, line.bytes, MS_RAGGED(measured.cells, *width));
   }
   return true;
 }
@@ -118,13 +120,13 @@ static int count_bytes(MsText text, char byte) {
 /* Prose may name a bomb or two. With as many cells as a row, or half as many and spoilers, it is a
  * damaged row. */
 static bool check_discord_prose(MsCall *call, const MsData *data, int width) {
-  for (MsText rest = data->body, line; ms_take_content(call, &rest, &line);) {
+  for (MsText rest = data->margins.inside, line; ms_take_content(call, &rest, &line);) {
     const DiscordLine measured = measure_discord_line(call, line);
     const int spoilers = count_bytes(line, '|') / 4,
               names = ms_has_byte(line, ' ') ? 0 : count_bytes(line, ':') / 2;
     const int most = spoilers ? (width - 1) / 2 : ms_max(width - 1, 1);
     if (measured.stray && ms_max(measured.cells, ms_max(spoilers, names)) > most) {
-      return MS_FAIL_IN(call, data, measured.stray, "%s is not a cell of a Discord board",
+      return MS_FAIL_AT(&data->lexer, measured.stray, "%s is not a cell of a Discord board",
                         ms_quote(ms_span(measured.stray, ms_text_end(line))).text);
     }
   }
@@ -145,7 +147,7 @@ static void fill_discord_grid(MsCall *call, MsText rows, const MsGrid *grid, boo
 }
 
 static bool read_discord(MsCall *call, const MsData *data, MsGrids *grids) {
-  MsText rows = data->body;
+  MsText rows = data->margins.inside;
   int height, width;
   if (!find_discord_rows(call, data, &rows, &height, &width) ||
       !check_discord_prose(call, data, width))
@@ -163,11 +165,12 @@ static bool read_discord(MsCall *call, const MsData *data, MsGrids *grids) {
 /* Emoji alone are a position, where a blue square is hidden and not blank. */
 static MsLikeness recognise_discord(MsCall *call, const MsData *data) {
   (void)call;
-  const bool has_spoilers = ms_has_string(data->body, "||");
-  if (has_spoilers && ms_has_string(data->body, MS_KEYCAP)) return MS_LIKELY;
+  const bool has_spoilers = ms_has_string(data->margins.inside, "||");
+  if (has_spoilers && ms_has_string(data->margins.inside, MS_KEYCAP)) return MS_LIKELY;
   for (int i = 0; i < MS_LENGTH(discord_emoji); i++) {
     const char *name = discord_emoji[i].name;
-    if ((has_spoilers || *name == ':') && ms_has_string(data->body, name)) return MS_LIKELY;
+    if ((has_spoilers || *name == ':') && ms_has_string(data->margins.inside, name))
+      return MS_LIKELY;
   }
   return MS_UNLIKE;
 }

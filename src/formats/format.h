@@ -5,7 +5,9 @@
 #ifndef MS_FORMAT_H
 #define MS_FORMAT_H
 
-#include "text/sheet.h"
+#include "text/pieces.h"
+#include "text/reader.h"
+#include "text/spelling/sheet.h"
 
 /* In the order in which they are tried on data that names no format. */
 #define MS_FORMATS(FORMAT)                                                                         \
@@ -22,7 +24,8 @@
   FORMAT(evf)                                                                                      \
   FORMAT(rmv)                                                                                      \
   FORMAT(mvf)                                                                                      \
-  FORMAT(rawvf)
+  FORMAT(rawvf)                                                                                    \
+  FORMAT(grid)
 
 #define MS_FORMAT_INDEX(name) MS_INDEX_OF_##name,
 enum { MS_FORMATS(MS_FORMAT_INDEX) MS_FORMAT_COUNT };
@@ -32,8 +35,10 @@ typedef struct MsData {
   MsText bytes;
   bool is_blob;
   bool is_named; /* the caller has said which format it is in */
+  MsText legend; /* its bytes are NULL unless the caller gave one */
   MsText text;   /* valid UTF-8; its bytes are NULL if the data is not text */
-  MsText body;   /* the text without its byte-order mark, or what is inside its code fences */
+  MsLexer lexer; /* for that */
+  MsMargins margins;
 } MsData;
 
 /* A board or a view that has been read. */
@@ -69,6 +74,7 @@ typedef struct MsFormat {
   MsLikeness (*recognise)(MsCall *call, const MsData *data);
   bool (*read)(MsCall *call, const MsData *data, MsGrids *grids);
   bool (*write)(MsCall *call, const MsSheet *sheet); /* makes the call's result; it may be NULL */
+  bool (*write_with_click)(MsCall *call, const MsSheet *sheet, MsPoint click); /* so may this */
 } MsFormat;
 
 #define MS_DECLARE_FORMAT(name) MS_PRIVATE const MsFormat *ms_##name##_format(void);
@@ -77,9 +83,9 @@ MS_FORMATS(MS_DECLARE_FORMAT)
 /* The formats, from index 0 until the result is NULL. */
 MS_PRIVATE const MsFormat *ms_format(int index);
 
-/* Reads a value in a format or, if that is NULL, in the first that fits. */
-MS_PRIVATE bool ms_import(MsCall *call, MsText bytes, bool is_blob, const MsFormat *format,
-                          MsGrids *grids);
+/* Reads data, whose bytes, is_blob and legend are set, in a format or else in the first that fits.
+ */
+MS_PRIVATE bool ms_import(MsCall *call, MsData data, const MsFormat *format, MsGrids *grids);
 
 /* Fails if a BLOB is in a binary format, whose bytes could happen to spell a title and a row. */
 MS_PRIVATE bool ms_check_not_binary(MsCall *call, MsText blob);
@@ -87,7 +93,20 @@ MS_PRIVATE bool ms_check_not_binary(MsCall *call, MsText blob);
 /* Once a value is refused as a board, adds to the error which format it looks like, if any. */
 MS_PRIVATE void ms_suggest_import(MsCall *call, MsText bytes, bool is_blob);
 
-/* grid.c */
+/* Fails if a view was read as a board's spelling, and the rules for positions find other cells. */
+MS_PRIVATE bool ms_check_view(MsCall *call, const MsSheet *sheet);
+
+/* position.c: fails if those rules find other cells than a grid has, or with weighs_edges could. */
+MS_PRIVATE bool ms_check_not_position(MsCall *call, MsText text, const MsGrid *grid,
+                                      bool weighs_edges);
+
+/* format.c: what the formats share. */
+
+/* Whether text is hexadecimal digits with a 0 among them, which no board has. */
+MS_PRIVATE bool ms_is_like_hex(MsCall *call, MsText text);
+
+/* Adds a grid of these cells. */
+MS_PRIVATE MsGrid *ms_append_grid(MsCall *call, MsGrids *grids, int height, int width, char *cells);
 
 /* Adds a grid of hidden safe cells, or fails if that size is empty or too large. */
 MS_PRIVATE MsGrid *ms_add_grid(MsCall *call, MsGrids *grids, int height, int width);
@@ -104,16 +123,6 @@ MS_INLINE char *ms_grid_cell(const MsGrid *grid, int row, int col) {
 /* The length of the clean spelling. */
 MS_INLINE int ms_grid_size(const MsGrid *grid) {
   return ms_clean_size(grid->height, grid->width);
-}
-
-/* How many of the neighbours of a place pass a test. */
-MS_INLINE int ms_count_beside(const MsGrid *grid, int place, bool (*test)(char cell)) {
-  int count = 0;
-  for (int direction = 0; direction < 8; direction++) {
-    const int beside = place + ms_neighbour(grid->width + 1, direction);
-    count += beside >= 0 && beside < ms_grid_size(grid) && test(grid->cells[beside]);
-  }
-  return count;
 }
 
 /* The mines in a board, the total that a view states, or -1. */

@@ -1,58 +1,73 @@
-/* Making grids, and checking them. */
-#include "formats/format.h"
+/*
+ * Any rectangle of symbols, with a legend that says what they mean. Without one it is a mask, of 0
+ * and 1 or of true and false, or else a solved grid with M for a mine.
+ */
+#include "formats/symbols.h"
 
-MS_PRIVATE bool ms_check_size(MsCall *call, int height, int width) {
-  if (height < 1 || width < 1) return MS_FAIL(call, MS_EMPTY_BOARD);
-  return height <= MS_MAX_CELLS / width || MS_FAIL(call, MS_TOO_MANY_CELLS);
+#define GRID_CELLS "EMBXFW12345678?"
+
+/* What the symbols mean without a legend. Those of another kind of grid are left without a cell. */
+static MsMeaning usual_meaning(const MsLegend *legend) {
+  MsMeaning meaning = ms_meaning_of_legend(legend);
+  const MsSymbol *mine = &legend->symbols[1];
+  bool has_words = false, has_counts = false;
+  for (int i = 2; i < legend->count; i++) {
+    has_words |= i < legend->given && legend->symbols[i].first;
+    has_counts |= ms_cell_number(meaning.cells[MS_FIRST_CODE + i]) > 1;
+  }
+  for (char *cell = meaning.cells + MS_FIRST_CODE + legend->given;
+       (!mine->first || has_words) && cell < meaning.cells + 256; cell++) {
+    if (ms_cell_number(*cell) >= 0)
+      *cell = (char)(has_words || has_counts ? 0 : *cell == '1' ? MS_CELL_MINE : MS_CELL_SAFE);
+  }
+  return meaning;
 }
 
-static MsGrid *append_grid(MsCall *call, MsGrids *grids, int height, int width, char *cells) {
-  MsGrid *grid = cells ? ms_allocate(call, 1, sizeof *grid) : NULL;
-  if (!grid) return NULL;
-  *grid = (MsGrid){NULL, height, width, cells, false, -1, -1, -1};
-  *(grids->last ? &grids->last->next : &grids->first) = grid;
-  grids->count++;
-  return grids->last = grid;
-}
-
-MS_PRIVATE MsGrid *ms_add_grid(MsCall *call, MsGrids *grids, int height, int width) {
-  if (!ms_check_size(call, height, width)) return NULL;
-  const int size = height * (width + 1);
-  MsGrid *grid = append_grid(call, grids, height, width, ms_allocate(call, size, 1));
-  if (!grid) return NULL;
-  ms_fill_cells(grid->cells, height, width, MS_CELL_SAFE);
-  grid->cells[size - 1] = '\n';
-  return ms_work(call, (int64_t)height * MS_COST_BYTE) ? grid : NULL;
-}
-
-MS_PRIVATE bool ms_read_spelling(MsCall *call, const MsData *data, MsGrids *grids) {
-  MsSheet sheet;
-  if (!ms_read(call, data->text, MS_READ_VIEW, &sheet) ||
-      !append_grid(call, grids, sheet.board.height, sheet.board.width, (char *)sheet.cells)) {
+static bool read_grid(MsCall *call, const MsData *data, MsGrids *grids) {
+  const char *usual = ms_has_any(data->margins.body, "eE")
+                          ? "M=M true=M True=M TRUE=M false=E False=E FALSE=E"
+                          : "M=M";
+  const bool has_legend = data->legend.bytes != NULL;
+  MsDrawing drawing;
+  if (!ms_open_drawing(call, data->text, has_legend ? data->legend : (MsText){usual, strlen(usual)},
+                       GRID_CELLS, &drawing))
     return false;
+  const MsLegend *legend = drawing.lexer.legend;
+  drawing.has_empty_symbol = legend->symbols[0].cell;
+  drawing.takes_words = legend->has_long_symbol || !drawing.has_empty_symbol;
+  if (!ms_read_drawing(&drawing)) return false;
+  const MsMeaning meaning = has_legend ? ms_meaning_of_legend(legend) : usual_meaning(legend);
+  if (drawing.has_empty_symbol) {
+    ms_settle_edges(&drawing, &meaning);
+  } else {
+    ms_crop(&drawing.body, ms_unsure_edges(&drawing));
   }
-  grids->last->is_view = sheet.is_view;
-  grids->format = sheet.is_list ? ms_json_format() : ms_text_format();
-  return true;
+  const MsSymbol *unknown = ms_first_unknown(&drawing, &meaning);
+  if (unknown) {
+    const MsMeaning given = ms_meaning_of_legend(legend);
+    return ms_fail_unknown(&drawing, &given, unknown,
+                           has_legend ? "in the legend" : "a cell of a mask or of a solved grid");
+  }
+  const bool has_mines = ms_has_cell(&meaning, MS_CELL_MINE),
+             has_safe_cells = ms_has_cell(&meaning, MS_CELL_SAFE);
+  if (ms_has_cell(&meaning, MS_CELL_HIDDEN) &&
+      (has_mines || has_safe_cells || ms_has_cell(&meaning, MS_CELL_WRONG_FLAG)))
+    return MS_FAIL(call, "the legend makes this a view, with ?, but a view has no E, M or W");
+  const MsGrid *grid = ms_add_drawing(&drawing, &meaning, grids);
+  if (!grid || (!data->is_named && legend->symbols[0].first &&
+                !ms_check_not_position(call, data->text, grid, true)))
+    return false;
+  return !has_mines || has_safe_cells || ms_hide_solution(call, grid);
 }
 
-MS_PRIVATE int ms_grid_mines(const MsGrid *grid) {
-  if (grid->is_view) return grid->mines;
-  int mines = 0;
-  for (int place = 0; place < ms_grid_size(grid); place++)
-    mines += ms_is_mine_cell(grid->cells[place]);
-  return mines;
+static MsLikeness recognise_grid(MsCall *call, const MsData *data) {
+  const MsText body = data->margins.body;
+  const bool is_solved = ms_has_byte(body, 'M') && ms_has_byte(body, '0') &&
+                         ms_has_only(call, body, "M012345678 \t\r\n,;|/[]\"'");
+  return is_solved || ms_has_string(body, "alse") ? MS_LIKELY : MS_POSSIBLE;
 }
 
-MS_PRIVATE bool ms_check_numbers(MsCall *call, const MsGrid *grid) {
-  for (int place = 0; place < ms_grid_size(grid); place++) {
-    const int number = ms_cell_number(grid->cells[place]);
-    const int mines = number < 0 ? number : ms_count_beside(grid, place, ms_is_mine_cell);
-    if (number != mines) {
-      return MS_FAIL(call, "the %d at row %d, col %d disagrees with the mines beside it (%d)",
-                     number, place / (grid->width + 1), place % (grid->width + 1), mines);
-    }
-    if (!ms_work(call, MS_COST_CELL)) return false;
-  }
-  return true;
+MS_PRIVATE const MsFormat *ms_grid_format(void) {
+  static const MsFormat format = {.name = "grid", .recognise = recognise_grid, .read = read_grid};
+  return &format;
 }

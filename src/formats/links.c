@@ -1,22 +1,25 @@
 /* Formats in which a board is one word, a line for each. */
-#include "formats/pasted.h"
+#include "formats/links.h"
 
 /* Takes the next word off a line, without the punctuation that a sentence or Markdown puts round
  * it. */
 static bool take_word(MsText *line, MsText *word) {
-  *line = ms_trim(*line);
+  *line = ms_trim_start(*line);
   const char *start = line->bytes, *end = start;
-  while (end < ms_text_end(*line) && !((int)ms_kind_of_byte(*end) & MS_WHITE_SPACE)) end++;
-  const bool found = end > start;
+  const bool found = line->size > 0;
+  /* A comma after a quote ends a word too, as in a list of links. */
+  while (end < ms_text_end(*line) && !(ms_kind_of_byte(*end) & MS_WHITE_SPACE) &&
+         !(end > start && *end == ',' && ms_kind_of_byte(end[-1]) == MS_QUOTE))
+    end++;
   *line = ms_span(end, ms_text_end(*line));
-  while (start < end && strchr("<([\"'`", *start)) start++;
+  while (start < end && strchr(",<([\"'`", *start)) start++;
   while (start < end && strchr(">)]\"'`.,;!?", end[-1])) end--;
   *word = ms_span(start, end);
   return found;
 }
 
 MS_PRIVATE MsLikeness ms_recognise_links(MsCall *call, const MsData *data, const MsLinks *links) {
-  MsText rest = data->body, line, word;
+  MsText rest = data->margins.inside, line, word;
   for (int lines = 0; lines < 2 && ms_take_content(call, &rest, &line);
        lines += *line.bytes != '#') {
     for (MsText words = line; take_word(&words, &word);) {
@@ -38,14 +41,14 @@ static bool is_title_of_links(MsText line) {
 
 MS_PRIVATE bool ms_read_links(MsCall *call, const MsData *data, const MsLinks *links,
                               MsGrids *grids) {
-  MsText rest = data->body, line, word;
+  MsText rest = data->margins.inside, line, word;
   for (bool is_first = true; ms_take_content(call, &rest, &line); is_first = false) {
     const int before = grids->count;
     for (MsText words = line; take_word(&words, &word);) {
       if (links->is_link(word) && !links->read(call, data, word, grids)) return false;
     }
     if (grids->count == before && !((is_first || *line.bytes == '#') && is_title_of_links(line))) {
-      return MS_FAIL_IN(call, data, line.bytes, "%s is no %s", ms_quote(line).text, links->noun);
+      return MS_FAIL_AT(&data->lexer, line.bytes, "%s is no %s", ms_quote(line).text, links->noun);
     }
   }
   return grids->count > 0 || MS_FAIL(call, "there is no %s", links->noun);

@@ -2,7 +2,7 @@
  * The MBF format: a byte for the width, one for the height, two for the number of mines with the
  * high one first, and then a column and a row byte for each mine. It is also read from hex.
  */
-#include "formats/pasted.h"
+#include "formats/format.h"
 #include "stats/measure.h"
 
 enum { MBF_HEADER = 4, MBF_LONGEST_SIDE = 255, MBF_LONGEST = MBF_HEADER + 2 * 0xffff };
@@ -59,9 +59,11 @@ static bool read_mbf_bytes(MsCall *call, MsText data, MsGrids *grids) {
 }
 
 static bool decode_hex(MsCall *call, const MsData *data, MsText *bytes) {
-  MsText text = data->body, below = text;
-  const MsText title = ms_take_title(call, &below);
-  if (ms_has_any(title, "ghijklmnopqrstuvwxyz") && !ms_has_byte(title, '0')) text = below;
+  /* Hex has letters too, so a first line is a title only if it has some that hex has not. */
+  const MsText above = ms_span(data->margins.inside.bytes, data->margins.body.bytes);
+  const MsText text = ms_has_any(above, "ghijklmnopqrstuvwxyz") && !ms_has_byte(above, '0')
+                          ? data->margins.body
+                          : data->margins.inside;
   const int room = text.size / 2 < MBF_LONGEST ? (int)(text.size / 2) : MBF_LONGEST;
   char *to = ms_allocate(call, room, 1);
   if (!to) return false;
@@ -86,8 +88,8 @@ static bool decode_hex(MsCall *call, const MsData *data, MsText *bytes) {
 
 /* Hex in UTF-16 may have the length that its first bytes would promise. */
 static bool is_binary_mbf(MsCall *call, const MsData *data) {
-  return data->is_blob &&
-         (!data->text.bytes || (has_mbf_length(data->bytes) && !ms_is_like_hex(call, data->body)));
+  return data->is_blob && (!data->text.bytes || (has_mbf_length(data->bytes) &&
+                                                 !ms_is_like_hex(call, data->margins.inside)));
 }
 
 static bool read_mbf(MsCall *call, const MsData *data, MsGrids *grids) {
@@ -98,15 +100,20 @@ static bool read_mbf(MsCall *call, const MsData *data, MsGrids *grids) {
 
 static MsLikeness recognise_hex(MsCall *call, MsText text) {
   if (!ms_is_like_hex(call, text)) return MS_POSSIBLE;
-  /* Lines of 0 and 1 are a grid with the wrong mark for a mine. */
-  bool has_rows = ms_has_byte((MsText){text.bytes, text.size - 1}, '\n');
-  return has_rows && ms_has_only(call, text, "01\r\n") ? MS_UNLIKE : MS_LIKELY;
+  /* Lines of adjacent digits are rather a mask or a position, and so are single digits. */
+  const bool has_rows = ms_has_byte((MsText){text.bytes, text.size - 1}, '\n');
+  if (has_rows && ms_has_only(call, text, "01\r\n")) return MS_UNLIKE;
+  size_t halves = 0;
+  for (size_t at = 0; at < text.size && (text.bytes[at] > ' ' || halves % 2 == 0); at++)
+    halves += text.bytes[at] > ' ';
+  return (has_rows && (halves % 2 || ms_has_only(call, text, "0123456789FB\r\n"))) ? MS_POSSIBLE
+                                                                                   : MS_LIKELY;
 }
 
 static MsLikeness recognise_mbf(MsCall *call, const MsData *data) {
   const MsText bytes = data->bytes;
   if (data->is_blob && has_mbf_length(bytes)) return MS_UNMISTAKABLE;
-  if (data->text.bytes) return recognise_hex(call, data->body);
+  if (data->text.bytes) return recognise_hex(call, data->margins.inside);
   /* Two sides, fewer than 256 mines and about as many bytes as those take: the wrong length. */
   const bool has_header = bytes.size >= MBF_HEADER && memchr(bytes.bytes, 0, 3) == bytes.bytes + 2;
   return has_header && bytes.size / 4 <= MBF_HEADER + (size_t)mbf_mines(bytes) ? MS_LIKELY

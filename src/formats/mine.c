@@ -5,7 +5,7 @@
  */
 #include <stdio.h>
 
-#include "formats/pasted.h"
+#include "formats/format.h"
 #include "stats/measure.h"
 
 #define MINE_FILE_CELLS "012345678FH?hmM"
@@ -25,8 +25,7 @@ static bool is_mine_header(MsText line, MineFile *file) {
 
 static bool find_mine_header(MsCall *call, const MsData *data, MineFile *file) {
   MsText line;
-  file->rows = data->body;
-  ms_take_title(call, &file->rows);
+  file->rows = data->margins.body;
   return ms_take_content(call, &file->rows, &line) && is_mine_header(line, file);
 }
 
@@ -50,12 +49,12 @@ static bool check_mine_rows(MsCall *call, const MsData *data, MineFile file, int
   for (int row = 0; row < file.height; row++) {
     MsText line;
     if (!ms_take_content(call, &file.rows, &line)) {
-      return MS_FAIL_IN(call, data, file.header.bytes, "the header says %d rows, but there are %d",
-                        file.height, row);
+      return MS_FAIL_AT(&data->lexer, file.header.bytes,
+                        "the header says %d rows, but there are %d", file.height, row);
     }
     for (const char *at = line.bytes; at < ms_text_end(line); at++) {
       if (!strchr(MINE_FILE_CELLS, *at)) {
-        return MS_FAIL_IN(call, data, at,
+        return MS_FAIL_AT(&data->lexer, at,
                           "%s is not a cell of a .mine file's row (those are 0-8 F H ? h m M)",
                           ms_name_character(data->text, at).text);
       }
@@ -63,7 +62,7 @@ static bool check_mine_rows(MsCall *call, const MsData *data, MineFile file, int
       *shown += *at == 'm' || *at == 'M';
     }
     if (line.size != (size_t)file.width) {
-      return MS_FAIL_IN(call, data, line.bytes, "this row has %d cells, but the header says %d",
+      return MS_FAIL_AT(&data->lexer, line.bytes, "this row has %d cells, but the header says %d",
                         (int)line.size, file.width);
     }
   }
@@ -81,15 +80,14 @@ static char cell_of_mine_file(char symbol) {
   }
 }
 
-static bool read_mine(MsCall *call, const MsData *data, MsGrids *grids) {
-  MineFile file;
+/* Reads the rows under a header. whole->rows moves past them. */
+static bool read_mine_rows(MsCall *call, const MsData *data, MineFile *whole, MsGrids *grids) {
+  MineFile file = *whole;
   int shown;
-  if (!find_mine_header(call, data, &file))
-    return MS_FAIL(call, "a .mine file starts with a line WIDTHxHEIGHTxMINES");
   if (!ms_check_size(call, file.height, file.width) || !check_mine_rows(call, data, file, &shown))
     return false;
   if (file.mines > file.height * file.width || file.mines < shown) {
-    return MS_FAIL_IN(call, data, file.header.bytes, "the header says %d mines, but the rows %s",
+    return MS_FAIL_AT(&data->lexer, file.header.bytes, "the header says %d mines, but the rows %s",
                       file.mines, file.mines < shown ? "show more" : "have fewer cells");
   }
   MsGrid *grid = ms_add_grid(call, grids, file.height, file.width);
@@ -102,6 +100,19 @@ static bool read_mine(MsCall *call, const MsData *data, MsGrids *grids) {
       const char cell = cell_of_mine_file(line.bytes[col]);
       *ms_grid_cell(grid, row, col) = (char)(grid->is_view ? ms_conceal(cell) : cell);
     }
+  }
+  whole->rows = file.rows;
+  return true;
+}
+
+/* Files that have been joined are read one after another. */
+static bool read_mine(MsCall *call, const MsData *data, MsGrids *grids) {
+  MineFile file;
+  if (!find_mine_header(call, data, &file))
+    return MS_FAIL(call, "a .mine file starts with a line WIDTHxHEIGHTxMINES");
+  if (!read_mine_rows(call, data, &file, grids)) return false;
+  for (MsText line; ms_take_content(call, &file.rows, &line);) {
+    if (is_mine_header(line, &file) && !read_mine_rows(call, data, &file, grids)) return false;
   }
   return true;
 }

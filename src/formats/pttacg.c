@@ -4,7 +4,7 @@
  */
 #include <stdio.h>
 
-#include "formats/pasted.h"
+#include "formats/links.h"
 
 enum { PTTACG_BITS = 5 };
 
@@ -30,7 +30,12 @@ static bool is_pttacg_link(MsText word) {
 static bool read_pttacg_link(MsCall *call, const MsData *data, MsText link, MsGrids *grids) {
   const MsText size = find_parameter(link, "b="), digits = find_parameter(link, "m=");
   if (!digits.bytes)
-    return MS_FAIL_IN(call, data, link.bytes, "the link has no layout (m= is missing)");
+    return MS_FAIL_AT(&data->lexer, link.bytes, "the link has no layout (m= is missing)");
+  const MsText further = find_parameter(ms_span(digits.bytes, ms_text_end(link)), "m=");
+  if (further.bytes &&
+      (further.size != digits.size || memcmp(further.bytes, digits.bytes, digits.size) != 0))
+    return MS_FAIL_AT(&data->lexer, further.bytes,
+                      "the link has a second layout (put a space between two links)");
   MsText first = {size.bytes, size.size / 2},
          second = ms_span(ms_text_end(first), ms_text_end(size));
   int width = ms_take_number(&first), height = ms_take_number(&second);
@@ -39,7 +44,7 @@ static bool read_pttacg_link(MsCall *call, const MsData *data, MsText link, MsGr
     height = pttacg_levels[height - 1].height;
   }
   if (width < 0 || height < 0 || first.size || second.size) {
-    return MS_FAIL_IN(call, data, size.bytes,
+    return MS_FAIL_AT(&data->lexer, size.bytes,
                       "%s is no size (b is 1, 2, 3, or the width and the height)",
                       ms_quote(size).text);
   }
@@ -51,7 +56,8 @@ static const MsLinks pttacg_links = {"PTTACG link (?b=...&m=...)", is_pttacg_lin
                                      read_pttacg_link};
 
 static MsLikeness recognise_pttacg(MsCall *call, const MsData *data) {
-  return ms_has_byte(data->body, '=') ? ms_recognise_links(call, data, &pttacg_links) : MS_UNLIKE;
+  return ms_has_byte(data->margins.inside, '=') ? ms_recognise_links(call, data, &pttacg_links)
+                                                : MS_UNLIKE;
 }
 
 static bool read_pttacg(MsCall *call, const MsData *data, MsGrids *grids) {

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "base/sha1.h"
-#include "formats/pasted.h"
+#include "formats/links.h"
 
 enum { TATHAM_BITS = 4 };
 
@@ -91,7 +91,7 @@ static bool read_game_id(MsCall *call, const MsData *data, MsText word, MsGrids 
   GameId id = {0};
   split_id(word, &id);
   if (id.is_seed || ms_take_prefix(&id.description, "r")) {
-    return MS_FAIL_IN(call, data, word.bytes,
+    return MS_FAIL_AT(&data->lexer, word.bytes,
                       "this %s, which holds no layout (open a cell, then copy the game id)",
                       id.is_seed ? "is a random seed"
                                  : "game id is from before the first click, with only a seed");
@@ -102,10 +102,10 @@ static bool read_game_id(MsCall *call, const MsData *data, MsText word, MsGrids 
     col = -1;
     rest = id.description;
   } else if (row = ms_take_number(&rest), row < 0 || !take_escapable(&rest, ',')) {
-    return MS_FAIL_IN(call, data, id.description.bytes,
+    return MS_FAIL_AT(&data->lexer, id.description.bytes,
                       "the first click must be a column, a row and a comma");
   } else if (row >= id.height || col >= id.width) {
-    return MS_FAIL_IN(call, data, id.description.bytes,
+    return MS_FAIL_AT(&data->lexer, id.description.bytes,
                       "the first click, at row %d, col %d, is outside the board (it is %d by %d)",
                       row, col, id.height, id.width);
   }
@@ -123,7 +123,8 @@ static const MsLinks tatham_links = {"game id of Simon Tatham's Mines (such as 4
                                      is_game_id, read_game_id};
 
 static MsLikeness recognise_tatham(MsCall *call, const MsData *data) {
-  return ms_has_any(data->body, ":#%") ? ms_recognise_links(call, data, &tatham_links) : MS_UNLIKE;
+  return ms_has_any(data->margins.inside, ":#%") ? ms_recognise_links(call, data, &tatham_links)
+                                                 : MS_UNLIKE;
 }
 
 static bool read_tatham(MsCall *call, const MsData *data, MsGrids *grids) {
@@ -136,11 +137,19 @@ static bool write_tatham(MsCall *call, const MsSheet *sheet) {
   return ms_write_digits(call, &sheet->board, before, TATHAM_BITS);
 }
 
+static bool write_tatham_with_click(MsCall *call, const MsSheet *sheet, MsPoint click) {
+  char before[64];
+  (void)snprintf(before, sizeof before, "%dx%d:%d,%d,u", sheet->board.width, sheet->board.height,
+                 click.col, click.row);
+  return ms_write_digits(call, &sheet->board, before, TATHAM_BITS);
+}
+
 MS_PRIVATE const MsFormat *ms_tatham_format(void) {
   static const MsFormat format = {.name = "tatham",
                                   .written_from = MS_READ_PLANES,
                                   .recognise = recognise_tatham,
                                   .read = read_tatham,
-                                  .write = write_tatham};
+                                  .write = write_tatham,
+                                  .write_with_click = write_tatham_with_click};
   return &format;
 }

@@ -1,48 +1,44 @@
 /* A board or a view in any spelling but lists. It is written in the clean one. */
-#include "formats/pasted.h"
-#include "text/clean.h"
-#include "text/heading.h"
+#include "formats/format.h"
+#include "text/spelling/clean.h"
 
 /* The first line of hex could pass for a title, and the rest for a board. */
 static MsLikeness recognise_text(MsCall *call, const MsData *data) {
-  return ms_is_like_hex(call, data->body) ? MS_UNLIKE : MS_PLAUSIBLE;
+  return ms_is_like_hex(call, data->margins.inside) ? MS_UNLIKE : MS_PLAUSIBLE;
 }
 
 /* Whether # may be the hidden cell of a position, some of whose rows were taken for comments. */
-static bool has_rows_in_comments(MsCall *call, MsText text, int width) {
-  for (MsText line; ms_take_content(call, &text, &line);) {
-    if (*line.bytes != '#' || ms_count_prose(line) > 0) continue;
-    int cells = 0;
-    while (line.size > 0) cells += ms_role_of(ms_take_symbol(&line)) != MS_NO_CELL;
-    if (cells <= width) return true;
+static bool has_rows_in_comments(const MsData *data, int width) {
+  for (MsText rest = data->margins.inside, text; ms_take_content(data->lexer.call, &rest, &text);) {
+    const MsLine line =
+        *text.bytes == '#' ? ms_measure_line(&data->lexer, text.bytes) : (MsLine){.prose = 1};
+    if (line.prose == 0 && line.width <= (size_t)width) return true;
   }
   return false;
 }
 
 /* Some positions are made of a board's own cells. Refused here, they are read as positions. */
-static bool check_not_position(MsCall *call, const MsData *data, const MsGrid *grid) {
+static bool check_is_board(MsCall *call, const MsData *data, const MsGrid *grid) {
   const MsText cells = {grid->cells, (size_t)ms_grid_size(grid)};
-  const char secrets[] = {MS_CELL_SAFE, MS_CELL_MINE, MS_CELL_WRONG_FLAG, 0},
-             others[] = {MS_CELL_FLAG, MS_CELL_HIDDEN, 0};
-  if (ms_has_any(cells, secrets)) return true;
-  const MsBody split = {.cells = grid->cells,
-                        .height = grid->height,
-                        .width = grid->width,
-                        .separator = ' ',
-                        .is_view = true};
-  if (grid->is_view && ms_find_header(&split))
-    return MS_FAIL(call, "an edge of the view counts its rows or columns");
-  const bool x_is_only_mine = ms_has_byte(cells, MS_CELL_EXPLODED) && !ms_has_any(cells, others);
-  if (x_is_only_mine && !ms_check_numbers(call, grid)) return false;
-  if (has_rows_in_comments(call, data->body, grid->width))
+  if (ms_has_any(cells, "EMW")) return true;
+  const bool is_true = !grid->is_view && ms_check_numbers(call, grid);
+  if (call->error != MS_OK &&
+      (ms_has_byte(cells, MS_CELL_EXPLODED) || !ms_recover(call, MS_INVALID)))
+    return false;
+  if (has_rows_in_comments(data, grid->width))
     return MS_FAIL(call, "a # line could be a row or a comment (reword or remove a comment)");
-  return call->error == MS_OK;
+  return is_true || ms_check_not_position(call, data->text, grid, true);
+}
+
+MS_PRIVATE bool ms_check_view(MsCall *call, const MsSheet *sheet) {
+  const MsGrid view = {.height = sheet->board.height, .width = sheet->board.width, .is_view = true};
+  const bool is_plain = sheet->is_list || sheet->source.size == (size_t)ms_grid_size(&view);
+  return is_plain || ms_check_not_position(call, sheet->source, &view, false);
 }
 
 static bool read_text(MsCall *call, const MsData *data, MsGrids *grids) {
   return ms_read_spelling(call, data, grids) &&
-         (data->is_named || grids->format != ms_text_format() ||
-          check_not_position(call, data, grids->first));
+         (data->is_named || check_is_board(call, data, grids->first));
 }
 
 MS_PRIVATE const MsFormat *ms_text_format(void) {

@@ -4,6 +4,8 @@
  */
 #include "render/picture.h"
 
+#include <stdio.h>
+
 #include "text/encoding.h"
 
 typedef struct Canvas {
@@ -41,19 +43,14 @@ static void put(Canvas *canvas, const char *text) {
 }
 
 static int count_digits(uint64_t number) {
-  int digits = 1;
-  for (; number >= 10; number /= 10) digits++;
-  return digits;
+  return snprintf(NULL, 0, "%lld", (long long)number);
 }
 
 /* Right-aligned in at least this many columns. */
 static void put_number(Canvas *canvas, uint64_t number, int columns) {
   char digits[24];
-  int size = ms_max(count_digits(number), columns), at = size;
-  memset(digits, ' ', sizeof digits);
-  do digits[--at] = (char)('0' + number % 10);
-  while (number /= 10);
-  put_bytes(canvas, digits, (size_t)size);
+  put_bytes(canvas, digits,
+            (size_t)snprintf(digits, sizeof digits, "%*lld", columns, (long long)number));
 }
 
 /* Called after each cell, so that a picture that is too long is refused as soon as that shows. */

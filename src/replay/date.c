@@ -1,6 +1,7 @@
 /* When a game was recorded, in the form that SQLite's date functions read. */
+#include <stdio.h>
+
 #include "replay/reader.h"
-#include "text/encoding.h"
 #include "text/pieces.h"
 
 enum { UNIX_YEAR = 1970, LAST_YEAR = 9999, SECONDS_A_DAY = 86400 };
@@ -15,13 +16,11 @@ MS_PRIVATE MsDate ms_date(int year, int month, int day, int hour, int minute, in
       day > days_in_month(year, month) || hour > 23 || minute > 59 || second > 59) {
     return (MsDate){""};
   }
-  MsDate date = {"0000-00-00 00:00:00"};
-  const int pairs[] = {year / 100, year % 100, month, day, hour, minute, second};
-  for (int i = 0; i < MS_LENGTH(pairs); i++) {
-    char *digits = date.text + (i ? 3 * i - 1 : 0);
-    digits[0] = (char)('0' + pairs[i] / 10);
-    digits[1] = (char)('0' + pairs[i] % 10);
-  }
+  char text[80];
+  (void)snprintf(text, sizeof text, "%04d-%02d-%02d %02d:%02d:%02d", year, month, day, hour, minute,
+                 second);
+  MsDate date;
+  memcpy(date.text, text, sizeof date.text);
   return date;
 }
 
@@ -36,13 +35,12 @@ MS_PRIVATE MsDate ms_unix_date(uint64_t seconds) {
 }
 
 MS_PRIVATE MsDate ms_written_date(MsText text, uint64_t units_a_second) {
-  enum { LONGEST_COUNT = 19 };
-  uint64_t count = 0;
-  size_t digits = 0;
-  for (; digits < text.size && digits < LONGEST_COUNT && ms_is_digit(text.bytes[digits]); digits++)
-    count = 10 * count + (uint64_t)(text.bytes[digits] - '0');
-  if (digits == text.size) return ms_unix_date(count / units_a_second);
+  MsText rest = text;
+  uint64_t count;
+  ms_take_decimal(&rest, &count);
+  if (rest.size == 0) return ms_unix_date(count / units_a_second);
 
+  const size_t digits = text.size - rest.size;
   const bool year_is_first = digits == 4;
   if (!year_is_first && text.bytes[digits] != '.') return (MsDate){""}; /* 3/4/2020 is ambiguous */
   int field[6];

@@ -8,7 +8,7 @@
 #include "core/moves.h"
 #include "replay/replay.h"
 #include "stats/measure.h"
-#include "text/sheet.h"
+#include "text/spelling/sheet.h"
 
 typedef struct MsClicks {
   int left, right, chords, effective;

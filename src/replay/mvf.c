@@ -3,6 +3,8 @@
  * difference between two. From version 0.97 on there is a header, and a key shuffles the bits of
  * each sample. Before that, the samples are plain and the time and the player come last.
  */
+#include <stdio.h>
+
 #include "base/maths.h"
 #include "replay/reader.h"
 #include "text/encoding.h"
@@ -61,8 +63,7 @@ MS_PRIVATE MsKeyDigits ms_mvf_key_digits(int key) {
     const double size = (values[i] < 0 ? -values[i] : values[i]) * SCALE;
     int rounded = (int)size + (size - (int)size >= 0.5);
     if (rounded == SCALE) rounded /= 10; /* of nine digits, the first eight count */
-    for (int digit = DIGITS - 1; digit >= 0; digit--, rounded /= 10)
-      result.digits[DIGITS * i + digit] = (char)('0' + rounded % 10);
+    (void)snprintf(result.digits + DIGITS * i, DIGITS + 1, "%08u", (unsigned)rounded % SCALE);
   }
   return result;
 }

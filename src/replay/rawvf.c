@@ -14,13 +14,6 @@
 #include "text/encoding.h"
 #include "text/pieces.h"
 
-/* Whether text is a word, which is given in upper case, in any case. */
-static bool is_rawvf_word(MsText text, const char *word) {
-  size_t i = 0;
-  while (i < text.size && word[i] && ms_upper_case(text.bytes[i]) == word[i]) i++;
-  return i == text.size && !word[i];
-}
-
 /* Splits "Key: value". A line without a colon has no key. */
 static MsText take_rawvf_key(MsText *line) {
   const char *start = line->bytes, *colon = memchr(start, ':', line->size);
@@ -40,8 +33,8 @@ MS_PRIVATE MsSignature ms_rawvf_signature(MsText file) {
     for (at = colon; at < end && !ms_is_line_end(*at);) at++;
     MsText value = ms_span(start, at);
     const MsText key = take_rawvf_key(&value);
-    has_width |= is_rawvf_word(key, "WIDTH");
-    if (has_width && is_rawvf_word(key, "BOARD") && value.size == 0) return MS_SURE_SIGNATURE;
+    has_width |= ms_is_word(key, "WIDTH");
+    if (has_width && ms_is_word(key, "BOARD") && value.size == 0) return MS_SURE_SIGNATURE;
   }
   return MS_NO_SIGNATURE;
 }
@@ -59,26 +52,25 @@ static bool changes_rawvf_rules(MsText key, MsText value) {
   static const char *const cheats[] = {"AUTOFLAG",  "LAWNMOWER",  "ELMARTECHNIQUE",
                                        "NONOMOUSE", "SUPERCLICK", "SUPERFLAG"};
   for (int i = 0; i < MS_LENGTH(cheats); i++) {
-    if (is_rawvf_word(key, cheats[i])) return is_rawvf_word(value, "ON");
+    if (ms_is_word(key, cheats[i])) return ms_is_word(value, "ON");
   }
-  return is_rawvf_word(key, "LIVES") && ms_take_number(&value) > 1;
+  return ms_is_word(key, "LIVES") && ms_take_number(&value) > 1;
 }
 
 static bool read_rawvf_setting(MsReader *reader, MsText key, MsText value, int *mines) {
   MsReplay *replay = reader->replay;
-  if (is_rawvf_word(key, "WIDTH")) return read_rawvf_number(reader, value, 1, &replay->width);
-  if (is_rawvf_word(key, "HEIGHT")) return read_rawvf_number(reader, value, 1, &replay->height);
-  if (is_rawvf_word(key, "MINES")) return read_rawvf_number(reader, value, 0, mines);
-  if (is_rawvf_word(key, "SQUARESIZE"))
-    return read_rawvf_number(reader, value, 1, &replay->cell_size);
-  if (is_rawvf_word(key, "PROGRAM")) replay->program = value;
-  if (is_rawvf_word(key, "PLAYER")) replay->player = value;
-  if (is_rawvf_word(key, "TIMESTAMP")) replay->recorded_at = ms_written_date(value, 1);
-  if (is_rawvf_word(key, "MARKS") || is_rawvf_word(key, "QUESTIONMARKS"))
-    replay->has_marks = is_rawvf_word(value, "ON");
-  if (is_rawvf_word(key, "MODE")) {
-    replay->is_standard = value.size == 0 || is_rawvf_word(value, "CLASSIC") ||
-                          is_rawvf_word(value, "STANDARD") || is_rawvf_word(value, "NORMAL");
+  if (ms_is_word(key, "WIDTH")) return read_rawvf_number(reader, value, 1, &replay->width);
+  if (ms_is_word(key, "HEIGHT")) return read_rawvf_number(reader, value, 1, &replay->height);
+  if (ms_is_word(key, "MINES")) return read_rawvf_number(reader, value, 0, mines);
+  if (ms_is_word(key, "SQUARESIZE")) return read_rawvf_number(reader, value, 1, &replay->cell_size);
+  if (ms_is_word(key, "PROGRAM")) replay->program = value;
+  if (ms_is_word(key, "PLAYER")) replay->player = value;
+  if (ms_is_word(key, "TIMESTAMP")) replay->recorded_at = ms_written_date(value, 1);
+  if (ms_is_word(key, "MARKS") || ms_is_word(key, "QUESTIONMARKS"))
+    replay->has_marks = ms_is_word(value, "ON");
+  if (ms_is_word(key, "MODE")) {
+    replay->is_standard = value.size == 0 || ms_is_word(value, "CLASSIC") ||
+                          ms_is_word(value, "STANDARD") || ms_is_word(value, "NORMAL");
   }
   return !changes_rawvf_rules(key, value) ||
          MS_FAIL_READING(reader, key.bytes, "%s has other rules for its clicks",
@@ -130,7 +122,7 @@ static MsEventKind take_rawvf_kind(MsText *line) {
   *line = ms_trim(*line);
   if (line->size < 2 || (line->size > 2 && ms_is_alphanumeric(line->bytes[2]))) return MS_NO_EVENT;
   MsEventKind kind = MS_SWITCH_MARKS;
-  while (kind != MS_NO_EVENT && !is_rawvf_word((MsText){line->bytes, 2}, names[kind])) kind--;
+  while (kind != MS_NO_EVENT && !ms_is_word((MsText){line->bytes, 2}, names[kind])) kind--;
   return kind;
 }
 
@@ -174,7 +166,7 @@ MS_PRIVATE bool ms_read_rawvf(MsReader *reader) {
   int mines = -1;
   for (MsText value; ms_take_content(reader->call, &rest, &value);) {
     const MsText key = take_rawvf_key(&value);
-    if (is_rawvf_word(key, "BOARD") && value.size == 0 && reader->replay->width > 0)
+    if (ms_is_word(key, "BOARD") && value.size == 0 && reader->replay->width > 0)
       return take_rawvf_board(reader, &rest, mines) && read_rawvf_events(reader, rest);
     if (!read_rawvf_setting(reader, key, value, &mines)) return false;
   }

@@ -120,7 +120,7 @@ MS_PRIVATE bool ms_read_rmv(MsReader *reader);
 
 /* The digits by which MVF shuffles the bits of its samples. */
 typedef struct MsKeyDigits {
-  char digits[48];
+  char digits[48 + 1];
 } MsKeyDigits;
 
 MS_PRIVATE MsKeyDigits ms_mvf_key_digits(int key);

@@ -4,31 +4,25 @@
 #include <stdio.h>
 
 #include "formats/format.h"
-#include "text/encoding.h"
+#include "text/pieces.h"
 
 static bool is_sql_space(char c) {
   return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
 /* SQLite's own conversion takes '3x' for 3 and rounds long numbers, so this one is used instead. */
-static bool parse_integer(const char *at, const char *end, int64_t *integer) {
-  while (at < end && is_sql_space(*at)) at++;
-  bool negative = at < end && *at == '-';
-  if (at < end && (*at == '-' || *at == '+')) at++;
-  const char *digits = at;
-  uint64_t size = 0, largest = (uint64_t)INT64_MAX + negative;
-  for (; at < end && *at >= '0' && *at <= '9'; at++) {
-    unsigned digit = (unsigned)(*at - '0');
-    if (size > (largest - digit) / 10) return false;
-    size = 10 * size + digit;
+static bool parse_integer(MsText text, int64_t *integer) {
+  while (text.size > 0 && is_sql_space(*text.bytes))
+    text = ms_span(text.bytes + 1, ms_text_end(text));
+  while (text.size > 0 && is_sql_space(ms_text_end(text)[-1])) text.size--;
+  const bool negative = !ms_take_prefix(&text, "+") && ms_take_prefix(&text, "-");
+  uint64_t size;
+  if (!ms_take_decimal(&text, &size) || size > (uint64_t)INT64_MAX + negative) return false;
+  if (ms_take_prefix(&text, ".")) {
+    while (ms_take_prefix(&text, "0")) continue;
   }
-  if (at == digits) return false;
-  if (at < end && *at == '.') {
-    for (at++; at < end && *at == '0';) at++;
-  }
-  while (at < end && is_sql_space(*at)) at++;
   *integer = (int64_t)(negative ? 0 - size : size);
-  return at == end;
+  return text.size == 0;
 }
 
 MS_PRIVATE bool ms_exact_integer(sqlite3_value *value, int64_t *integer) {
@@ -42,7 +36,7 @@ MS_PRIVATE bool ms_exact_integer(sqlite3_value *value, int64_t *integer) {
   }
   case SQLITE_TEXT: {
     const char *text = (const char *)sqlite3_value_text(value);
-    return text && parse_integer(text, text + sqlite3_value_bytes(value), integer);
+    return text && parse_integer(ms_span(text, text + sqlite3_value_bytes(value)), integer);
   }
   default: return false;
   }
@@ -101,7 +95,7 @@ MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading readi
   if (!ms_bytes_argument(request, index, &bytes)) return false;
   MsText text = bytes;
   if (is_blob && !(ms_check_not_binary(call, text) && ms_decode_blob(call, &text))) return false;
-  if (ms_read(call, text, reading, sheet)) return true;
+  if (ms_read(call, text, reading, sheet)) return !sheet->is_view || ms_check_view(call, sheet);
   if (!request->hides_errors) ms_suggest_import(call, bytes, is_blob);
   return false;
 }

@@ -4,7 +4,7 @@
 
 #include "core/moves.h"
 #include "sqlite/request.h"
-#include "text/sheet.h"
+#include "text/spelling/sheet.h"
 
 /* Whether a value is an integer, or text or a real that is exactly one. */
 MS_PRIVATE bool ms_exact_integer(sqlite3_value *value, int64_t *integer);

@@ -19,6 +19,16 @@ struct MsRequest {
 MS_PRIVATE bool ms_request_begin(MsRequest *request, const MsFunction *function, sqlite3 *db,
                                  int count, sqlite3_value **arguments);
 
+/* The kind of error that a failed call to SQLite is. */
+MS_INLINE MsError ms_error_of_code(int code) {
+  switch (code & 0xff) {
+  case SQLITE_NOMEM: return MS_NO_MEMORY;
+  case SQLITE_INTERRUPT: return MS_INTERRUPTED;
+  case SQLITE_TOOBIG: return MS_TOO_LONG;
+  default: return MS_INVALID;
+  }
+}
+
 /* The result code of a failed request. *message is NULL, or one to free with sqlite3_free(). */
 MS_PRIVATE int ms_request_error(const MsRequest *request, char **message);
 

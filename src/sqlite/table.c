@@ -322,7 +322,8 @@ static int table_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int 
              cursor->scan.request.types[argument] != SQLITE_NULL) {
     sqlite3_result_value(result, cursor->arguments[argument]);
   } else if (cursor->scan.omitted_word) {
-    sqlite3_result_text(result, cursor->scan.omitted_word, -1, SQLITE_STATIC);
+    const bool is_first = argument == cursor->scan.request.function->required;
+    sqlite3_result_text(result, is_first ? cursor->scan.omitted_word : "", -1, SQLITE_STATIC);
   } else {
     sqlite3_result_int(result, cursor->scan.omitted); /* a key column may not be NULL */
   }

@@ -13,7 +13,7 @@ typedef struct MsScan {
   void *state;              /* MsTable.state_size bytes for the table's own use */
   bool done;                /* the table sets it when it has no further row */
   int omitted;              /* the value in effect for an optional argument that was not given */
-  const char *omitted_word; /* the same, if that argument is a word */
+  const char *omitted_word; /* the same, if it is a word; any after it is empty */
   MsRange rows, cols;       /* rows outside these are of no interest, if the table narrows */
   int row, col;             /* and the cell that it is at */
   MsRequest request;

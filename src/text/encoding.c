@@ -1,15 +1,7 @@
-/* Checking UTF-8, converting UTF-16, and describing text safely. */
+/* Checking UTF-8, and describing text safely. */
 #include "text/encoding.h"
 
 #include <stdio.h>
-
-static bool is_surrogate(uint32_t code) {
-  return code >= 0xd800 && code <= 0xdfff;
-}
-
-static int encoded_size(uint32_t code) {
-  return 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-}
 
 MS_PRIVATE int ms_decode(const char *at, const char *end, uint32_t *code) {
   uint8_t lead = (uint8_t)*at;
@@ -22,7 +14,9 @@ MS_PRIVATE int ms_decode(const char *at, const char *end, uint32_t *code) {
     if ((at[i] & 0xc0) != 0x80) return 0;
     *code = *code << 6 | (at[i] & 0x3f);
   }
-  return encoded_size(*code) == size && *code <= 0x10ffff && !is_surrogate(*code) ? size : 0;
+  const int shortest = 1 + (*code >= 0x80) + (*code >= 0x800) + (*code >= 0x10000);
+  const bool is_surrogate = *code >= 0xd800 && *code <= 0xdfff;
+  return size == shortest && *code <= 0x10ffff && !is_surrogate ? size : 0;
 }
 
 /* Whether eight bytes are all ASCII and none is NUL. */
@@ -51,53 +45,19 @@ MS_PRIVATE bool ms_check_encoding(MsCall *call, MsText text) {
   return true;
 }
 
-/* Like ms_decode(). high is where the high byte of a unit lies: 0 or 1. */
-static int decode_utf16(const uint8_t *at, size_t left, int high, uint32_t *code) {
-  if (left < 2) return 0;
-  *code = (uint32_t)at[high] << 8 | at[!high];
-  if (!is_surrogate(*code)) return 2;
-  if (*code >= 0xdc00 || left < 4 || (at[2 + high] & 0xfc) != 0xdc) return 0;
-  *code = 0x10000 + ((*code & 0x3ff) << 10 | (at[2 + high] & 3U) << 8 | at[2 + !high]);
-  return 4;
-}
-
-static void encode(char *to, uint32_t code) {
-  static const uint8_t leads[] = {0, 0, 0xc0, 0xe0, 0xf0};
-  int size = encoded_size(code);
-  for (int i = size - 1; i > 0; i--, code >>= 6) to[i] = (char)(0x80 | (code & 0x3f));
-  to[0] = (char)(leads[size] | code);
-}
-
-/* Converts as much as is valid, or only measures it if to is NULL. Returns the bytes read. */
-static size_t convert_utf16(MsCall *call, MsText from, char *to, uint64_t *size) {
-  const uint8_t *bytes = (const uint8_t *)from.bytes;
-  size_t done = 0;
-  *size = 0;
-  while (ms_work(call, MS_COST_BYTE)) {
-    uint32_t code;
-    int used = decode_utf16(bytes + done, from.size - done, bytes[0] == 0xff, &code);
-    if (used == 0) break;
-    if (to) encode(to + *size, code);
-    *size += (uint64_t)encoded_size(code);
-    done += (size_t)used;
-  }
-  return done;
-}
-
 MS_PRIVATE bool ms_decode_blob(MsCall *call, MsText *text) {
-  if (text->size < 2) return true;
-  if (memcmp(text->bytes, "\xff\xfe", 2) != 0 && memcmp(text->bytes, "\xfe\xff", 2) != 0)
+  if (text->size < 2 ||
+      (memcmp(text->bytes, "\xff\xfe", 2) != 0 && memcmp(text->bytes, "\xfe\xff", 2) != 0))
     return true;
-  uint64_t size;
-  convert_utf16(call, *text, NULL, &size);
-  if (call->error != MS_OK || !ms_check_result_size(call, size)) return false;
-  char *bytes = ms_allocate(call, (int)size, 1);
-  if (!bytes) return false;
-  bool whole = convert_utf16(call, *text, bytes, &size) == text->size;
-  *text = (MsText){bytes, (size_t)size};
-  if (whole) return call->error == MS_OK;
-  return MS_FAIL(call, "%s: the UTF-16 is broken or cut off",
-                 ms_name_line_and_column(*text, bytes + size).text);
+  /* SQLite would let half of a surrogate pair swallow the next character, which may be a line end.
+   */
+  bool wants_second = false, is_whole = text->size % 2 == 0;
+  for (size_t high = *text->bytes == '\xff'; high < text->size; high += 2) {
+    is_whole &= wants_second == ((text->bytes[high] & 0xfc) == 0xdc);
+    wants_second = (text->bytes[high] & 0xfc) == 0xd8;
+  }
+  return is_whole && !wants_second ? call->host->decode_utf16(call, text)
+                                   : MS_FAIL(call, "the UTF-16 is broken or cut off");
 }
 
 MS_PRIVATE MsPhrase ms_name_line_and_column(MsText text, const char *at) {

@@ -1,4 +1,4 @@
-/* Text encodings, and naming a place or a character in a message. */
+/* UTF-8, and naming a place or a character in a message. */
 #ifndef MS_ENCODING_H
 #define MS_ENCODING_H
 
@@ -11,6 +11,9 @@
 /* In bytes, so that no compiler's idea of the source encoding matters. */
 #define MS_WHITE_TILE "\xe2\xac\x9c"
 #define MS_BLUE_TILE "\xf0\x9f\x9f\xa6"
+#define MS_BLACK_TILE "\xe2\xac\x9b"
+#define MS_WHITE_SQUARE "\xe2\x96\xa1"
+#define MS_BLACK_SQUARE "\xe2\x96\xa0"
 #define MS_RED_FLAG "\xf0\x9f\x9a\xa9"
 #define MS_BOMB "\xf0\x9f\x92\xa3"
 #define MS_EXPLOSION "\xf0\x9f\x92\xa5"

@@ -1,140 +1,74 @@
-/* Splitting text into tokens and lines. */
+/* Splitting text into characters of known kinds. */
 #include "text/lexer.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "core/board.h"
+#include "text/legend.h"
+#include "text/pieces.h"
 
-/* Runs of cells are cut into tokens of this size, between which an interrupt is noticed. */
-enum { LONGEST_TOKEN = 4096 };
-enum { LONGEST_NUMBER = 9 };
-
-/* What web pages and word processors put in place of spaces, quotes and colons. */
-static MsKind kind_of_code(uint32_t code) {
-  switch (code) {
-  case 0x00a0:
-  case 0x202f:
-  case 0x3000: return MS_SPACE;
-  case 0x2018:
-  case 0x2019:
-  case 0x201c:
-  case 0x201d:
-  case 0x201e: return MS_QUOTE;
-  case 0xff1a: return MS_LABEL_END;
-  default: return code >= 0x2000 && code <= 0x200a ? MS_SPACE : MS_OTHER;
-  }
+/* What web pages and word processors put in place of spaces, quotes, colons and lines. */
+MS_PRIVATE int ms_kind_of_code(uint32_t code, bool in_drawing) {
+  if (code == 0xa0 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f || code == 0x3000)
+    return MS_SPACE;
+  if ((code >= 0x200b && code <= 0x200d) || code == 0x2060 || code == 0xfeff) return MS_INVISIBLE;
+  if (code == 0x2018 || code == 0x2019 || (code >= 0x201c && code <= 0x201e)) return MS_QUOTE;
+  if (code == 0xff1a) return MS_LABEL_END;
+  if (!in_drawing) return MS_OTHER;
+  /* These make the character before them a keycap, or say whether it is an emoji. */
+  if (code == 0x20e3 || code == 0xfe0e || code == 0xfe0f) return MS_INVISIBLE;
+  if (code == 0x2502 || code == 0x2503 || code == 0x2551) return MS_BAR;
+  return code >= 0x2500 && code <= 0x257f ? MS_FRAME : MS_OTHER;
 }
 
-MS_PRIVATE MsLexer ms_lexer(MsCall *call, MsText text, bool typed_lines) {
-  return (MsLexer){call, text, text.bytes + text.size, typed_lines, -1, MS_BOARD_CELLS};
+static bool is_one_line(MsText text) {
+  const char *start = text.bytes + ms_byte_order_mark(text), *end = ms_text_end(text);
+  while (start < end && (uint8_t)*start <= ' ') start++;
+  while (start < end && (uint8_t)end[-1] <= ' ') end--;
+  return !ms_has_any(ms_span(start, end), "\n\r");
 }
 
-MS_PRIVATE MsToken ms_token(MsLexer *lexer, const char *at) {
-  if (at >= lexer->end) return (MsToken){MS_END, at};
-  MsToken token = {ms_kind_of_byte(*at), at + 1};
-  ptrdiff_t left = lexer->end - at;
-  if (token.kind == MS_CELLS) {
-    const char *stop = at + (left < LONGEST_TOKEN ? left : LONGEST_TOKEN);
-    while (token.next < stop && ms_is_cell_character(*token.next)) token.next++;
-  } else if (*at == '\\' && left > 1 && (at[1] == 'n' || at[1] == 'r')) {
-    token = (MsToken){lexer->typed_lines ? MS_LINE_END : MS_ROW_END, at + 2};
-  } else if (!token.kind) {
-    uint32_t code;
-    token.next = at + ms_decode(at, lexer->end, &code);
-    token.kind = kind_of_code(code);
-  }
-  if (!ms_work(lexer->call, MS_COST_BYTE * (token.next - at))) lexer->end = lexer->text.bytes;
-  return token;
+MS_PRIVATE MsLexer ms_lexer(MsCall *call, MsText text, MsLegend *legend) {
+  const uint16_t *kinds = legend ? legend->kinds : ms_board_kinds();
+  return (MsLexer){call, text, ms_text_end(text), kinds, legend, is_one_line(text), -1};
 }
 
-MS_PRIVATE const char *ms_skip(MsLexer *lexer, const char *at, int kinds) {
-  for (;;) {
-    MsToken token = ms_token(lexer, at);
-    if (!((int)token.kind & kinds & ~MS_END)) return at;
+MS_PRIVATE MsToken ms_unusual_token(const MsLexer *lexer, const char *at) {
+  MsText rest = ms_span(at, lexer->end);
+  if (ms_take_prefix(&rest, "\\r\\n") || ms_take_prefix(&rest, "\\n") ||
+      ms_take_prefix(&rest, "\\r"))
+    return (MsToken){lexer->typed_lines ? MS_LINE_END : MS_ROW_END, rest.bytes};
+  uint32_t code;
+  const MsText character = {at, (size_t)ms_decode(at, lexer->end, &code)};
+  MS_ASSERT(character.size > 0);
+  const int kind = ms_kind_of_code(code, lexer->legend != NULL);
+  const bool is_cell = lexer->legend && code >= 0x80 && !(kind & (MS_SPACE | MS_INVISIBLE)) &&
+                       ms_is_drawn_with(lexer->legend, character);
+  return (MsToken){is_cell ? MS_CELL : kind, ms_text_end(character)};
+}
+
+MS_PRIVATE const char *ms_skip(const MsLexer *lexer, const char *at, int kinds) {
+  enum { BYTES_PER_POLL = 1 << 16 };
+  for (const uint16_t *const kind_of = lexer->kinds;;) {
+    const char *start = at,
+               *stop = lexer->end - at > BYTES_PER_POLL ? at + BYTES_PER_POLL : lexer->end;
+    while (at < stop && kind_of[(uint8_t)*at] & kinds) at++;
+    lexer->call->work += MS_COST_BYTE * (at - start);
+    const MsToken token = ms_token(lexer, at);
+    if (!(token.kind & kinds & ~MS_END)) return at;
     at = token.next;
   }
 }
 
-MS_PRIVATE MsLine ms_measure_line(MsLexer *lexer, const char *at) {
-  MsLine line = {.start = at};
-  for (MsToken token; !((token = ms_token(lexer, at)).kind & (MS_LINE_END | MS_END));) {
-    if (token.kind == MS_CELLS) {
-      line.width += (size_t)(token.next - at);
-    } else if (!(token.kind & (MS_FILLER | MS_ROW_END))) {
-      if (line.foreign++ == 0) {
-        line.first_foreign = at;
-        line.leading_cells = line.width;
-      }
-      line.hashes += token.kind == MS_HASH;
-      line.width++;
-    }
-    at = token.next;
-  }
-  line.end = at;
-  return line;
+MS_PRIVATE int ms_count_columns(const MsLexer *lexer, MsText text) {
+  const MsLexer part = ms_within(lexer, text);
+  int columns = 0;
+  for (MsToken token = {0, text.bytes}; (token = ms_token(&part, token.next)).kind != MS_END;)
+    columns += !(token.kind & (MS_QUOTE | MS_INVISIBLE));
+  return columns;
 }
 
-MS_PRIVATE const char *ms_next_line(MsLexer *lexer, const char *at) {
-  for (;;) {
-    const char *content = ms_skip(lexer, at, MS_FILLER | MS_ROW_END);
-    MsToken token = ms_token(lexer, content);
-    if (token.kind == MS_END) return NULL;
-    if (!(token.kind & (MS_LINE_END | MS_HASH))) return at;
-    at = token.kind == MS_HASH ? ms_skip(lexer, content, ~MS_LINE_END) : token.next;
-  }
-}
-
-MS_PRIVATE int ms_read_number(MsLexer *lexer, const char **at) {
-  const char *start = ms_skip(lexer, *at, MS_FILLER), *digit = start;
-  int value = 0;
-  for (; digit < lexer->end && ms_is_digit(*digit); digit++) {
-    if (digit - start == LONGEST_NUMBER) return -1;
-    value = 10 * value + (*digit - '0');
-  }
-  if (digit == start || ms_token(lexer, digit).kind & MS_WORD) return -1;
-  *at = digit;
-  return value;
-}
-
-MS_PRIVATE const char *ms_find_far_cell(MsLexer *lexer, const char *at) {
-  /* No escape or wide character has a byte that is a cell, and every # starts a comment. */
-  while (ms_work(lexer->call, MS_COST_BYTE) && at < lexer->end) {
-    if (ms_is_cell_character(*at)) return at;
-    at = *at == '#' ? ms_skip(lexer, at, ~MS_LINE_END) : at + 1;
-  }
-  return NULL;
-}
-
-MS_PRIVATE int ms_skip_even_cells(MsLexer *lexer, const char *previous, const char **cell,
-                                  const char *stop) {
-  const ptrdiff_t step = *cell - previous;
-  const char *at = *cell;
-  int count = 0;
-  for (; count < LONGEST_TOKEN && stop - at > step && ms_is_cell_character(at[step]);
-       at += step, count++) {
-    ptrdiff_t same = 1;
-    while (same < step && at[same] == previous[same]) same++;
-    if (same < step) break;
-  }
-  if (count == 0) return 0;
-  if (!ms_work(lexer->call, count * step * MS_COST_BYTE)) lexer->end = lexer->text.bytes;
-  *cell = at - step; /* what follows the last one has not been seen */
-  return count - 1;
-}
-
-MS_PRIVATE bool ms_check_cell_count(MsLexer *lexer, const char *at) {
-  int cells = 0;
-  while (cells <= MS_MAX_CELLS && lexer->end - at > MS_MAX_CELLS - cells) {
-    const char *stop = lexer->end - at > LONGEST_TOKEN ? at + LONGEST_TOKEN : lexer->end;
-    for (; at < stop && *at != '#'; at++) cells += ms_is_cell_character(*at);
-    if (at < stop) at = ms_skip(lexer, at, ~MS_LINE_END);
-    if (!ms_work(lexer->call, LONGEST_TOKEN)) return false;
-  }
-  return cells <= MS_MAX_CELLS || MS_FAIL(lexer->call, MS_TOO_MANY_CELLS);
-}
-
-MS_PRIVATE void ms_report_at(MsLexer *lexer, const char *at, const char *format, ...) {
+MS_PRIVATE void ms_report_at(const MsLexer *lexer, const char *at, const char *format, ...) {
   if (lexer->call->error != MS_OK) return;
   char cause[MS_MESSAGE_SIZE];
   va_list arguments;
@@ -147,10 +81,4 @@ MS_PRIVATE void ms_report_at(MsLexer *lexer, const char *at, const char *format,
     ms_report(lexer->call, MS_INVALID, "%s: %s", ms_name_line_and_column(lexer->text, at).text,
               cause);
   }
-}
-
-MS_PRIVATE bool ms_fail_foreign(MsLexer *lexer, const char *at) {
-  if (lexer->call->error != MS_OK) return false;
-  return MS_FAIL_AT(lexer, at, "%s is not a cell (cells are %s)",
-                    ms_name_character(lexer->text, at).text, lexer->cells);
 }

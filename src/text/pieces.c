@@ -25,21 +25,34 @@ MS_PRIVATE bool ms_take_content(MsCall *call, MsText *rest, MsText *line) {
   return false;
 }
 
-#define NO_BREAK_SPACE "\xc2\xa0"
+/* The size of the character at at if it is white space or invisible, and else 0. */
+static int blank_size(const char *at, const char *end) {
+  uint32_t code;
+  const int size = ms_decode(at, end, &code),
+            kind = size > 1 ? ms_kind_of_code(code, false) : ms_kind_of_byte(*at);
+  return kind & (MS_WHITE_SPACE | MS_INVISIBLE) ? size : 0;
+}
+
+MS_PRIVATE MsText ms_trim_start(MsText text) {
+  for (int size; text.size > 0 && (size = blank_size(text.bytes, ms_text_end(text)));)
+    drop_bytes(&text, (size_t)size);
+  return text;
+}
 
 MS_PRIVATE MsText ms_trim(MsText text) {
-  while (ms_take_prefix(&text, " ") || ms_take_prefix(&text, "\t") ||
-         ms_take_prefix(&text, NO_BREAK_SPACE))
-    continue;
-  for (;;) {
-    if (text.size > 0 && (int)ms_kind_of_byte(text.bytes[text.size - 1]) & MS_WHITE_SPACE) {
-      text.size--;
-    } else if (text.size > 1 && memcmp(ms_text_end(text) - 2, NO_BREAK_SPACE, 2) == 0) {
-      text.size -= 2;
-    } else {
-      return text;
-    }
+  for (text = ms_trim_start(text); text.size > 0;) {
+    size_t size = 1;
+    while (size < 3 && size < text.size && (text.bytes[text.size - size] & 0xc0) == 0x80) size++;
+    if ((size_t)blank_size(ms_text_end(text) - size, ms_text_end(text)) != size) break;
+    text.size -= size;
   }
+  return text;
+}
+
+MS_PRIVATE bool ms_is_word(MsText text, const char *word) {
+  size_t i = 0;
+  while (i < text.size && word[i] && ms_upper_case(text.bytes[i]) == word[i]) i++;
+  return i == text.size && !word[i];
 }
 
 MS_PRIVATE bool ms_take_prefix(MsText *rest, const char *prefix) {
@@ -51,13 +64,16 @@ MS_PRIVATE bool ms_take_prefix(MsText *rest, const char *prefix) {
   return true;
 }
 
+MS_PRIVATE bool ms_take_decimal(MsText *rest, uint64_t *value) {
+  const char *start = rest->bytes;
+  for (*value = 0; rest->size > 0 && ms_is_digit(*rest->bytes); drop_bytes(rest, 1))
+    *value = *value < UINT64_MAX / 10 ? 10 * *value + (uint64_t)(*rest->bytes - '0') : UINT64_MAX;
+  return rest->bytes > start;
+}
+
 MS_PRIVATE int ms_take_number(MsText *rest) {
-  int64_t value = -1;
-  for (; rest->size > 0 && ms_is_digit(*rest->bytes); drop_bytes(rest, 1)) {
-    value = (value < 0 ? 0 : 10 * value) + (*rest->bytes - '0');
-    if (value > INT32_MAX) value = INT32_MAX;
-  }
-  return (int)value;
+  uint64_t value;
+  return !ms_take_decimal(rest, &value) ? -1 : value < INT32_MAX ? (int)value : INT32_MAX;
 }
 
 MS_PRIVATE int ms_digit_value(char c, int base) {
@@ -86,8 +102,4 @@ MS_PRIVATE bool ms_has_only(MsCall *call, MsText text, const char *characters) {
     if (!allowed[(uint8_t)text.bytes[at]] || !ms_work(call, MS_COST_BYTE)) return false;
   }
   return true;
-}
-
-MS_PRIVATE bool ms_is_like_hex(MsCall *call, MsText text) {
-  return ms_has_byte(text, '0') && ms_has_only(call, text, "0123456789abcdefABCDEF \t\r\n");
 }

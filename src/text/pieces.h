@@ -10,12 +10,19 @@ MS_PRIVATE bool ms_take_line(MsCall *call, MsText *rest, MsText *line);
 /* The same for the next line that is not white space alone, and without that at its ends. */
 MS_PRIVATE bool ms_take_content(MsCall *call, MsText *rest, MsText *line);
 
+MS_PRIVATE MsText ms_trim_start(MsText text);
 MS_PRIVATE MsText ms_trim(MsText text);
+
+/* Whether text is a word, which is given in upper case, in any case. */
+MS_PRIVATE bool ms_is_word(MsText text, const char *word);
 
 /* Takes these bytes off the start of some text, if it starts with them. */
 MS_PRIVATE bool ms_take_prefix(MsText *rest, const char *prefix);
 
-/* Takes digits off the start of some text. It is -1 without any, and INT32_MAX at the most. */
+/* Takes digits off the start of some text, if it has any. Too many come out as UINT64_MAX. */
+MS_PRIVATE bool ms_take_decimal(MsText *rest, uint64_t *value);
+
+/* The same as an int, which is -1 without digits and INT32_MAX at the most. */
 MS_PRIVATE int ms_take_number(MsText *rest);
 
 /* The value of a digit, or of a letter in either case from 10 on, if below base. Else -1. */
@@ -30,8 +37,5 @@ MS_PRIVATE bool ms_has_string(MsText text, const char *string);
 /* Whether text has one of these characters, and whether it has no others. */
 MS_PRIVATE bool ms_has_any(MsText text, const char *characters);
 MS_PRIVATE bool ms_has_only(MsCall *call, MsText text, const char *characters);
-
-/* Whether text is hexadecimal digits with a 0 among them, which no board has. */
-MS_PRIVATE bool ms_is_like_hex(MsCall *call, MsText text);
 
 #endif

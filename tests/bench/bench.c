@@ -81,9 +81,9 @@ int main(int argc, char **argv) {
   static const struct {
     const char *name;
     void (*run)(void);
-  } parts[] = {{"click", bench_click},     {"game", bench_game},    {"stored", bench_stored},
-               {"growth", bench_growth},   {"wins", bench_wins},    {"noguess", bench_noguess},
-               {"explain", bench_explain}, {"replay", bench_replay}};
+  } parts[] = {{"click", bench_click},     {"game", bench_game},     {"stored", bench_stored},
+               {"growth", bench_growth},   {"wins", bench_wins},     {"noguess", bench_noguess},
+               {"explain", bench_explain}, {"replay", bench_replay}, {"import", bench_import}};
   setvbuf(stdout, NULL, _IOLBF, 0);
   for (int i = 1; i < argc; i++) {
     int part = 0;

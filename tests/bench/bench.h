@@ -50,6 +50,7 @@ void register_textbook(sqlite3 *db);
 
 void bench_click(void);
 void bench_game(void);
+void bench_import(void);
 void bench_stored(void);
 void bench_replay(void);
 void bench_growth(void);

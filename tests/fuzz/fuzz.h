@@ -28,6 +28,25 @@ static inline void require_good_message(const char *message) {
   REQUIRE(ms_check_encoding(&call, text_of(message)));
 }
 
+/* The compiler calls these hooks at every load. Unlike time, their count is the same in every run.
+ */
+static uint64_t loads_so_far;
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,misc-definitions-in-headers)
+ */
+#define COUNT_LOADS(size)                                                                          \
+  __attribute__((no_sanitize("coverage", "address",                                                \
+                             "undefined"))) void __sanitizer_cov_load##size(void *address) {       \
+    (void)address;                                                                                 \
+    loads_so_far++;                                                                                \
+  }
+COUNT_LOADS(1)
+COUNT_LOADS(2)
+COUNT_LOADS(4)
+COUNT_LOADS(8)
+COUNT_LOADS(16)
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,misc-definitions-in-headers)
+ */
+
 /* ?1 is the input as a BLOB, and ?2 and ?3 are the numbers. */
 static inline Answer ask(const char *sql, MsText input, int second, int third) {
   static sqlite3 *db;
@@ -46,6 +65,24 @@ static inline Answer ask(const char *sql, MsText input, int second, int third) {
   sqlite3_finalize(statement);
   if (answer.failed) require_good_message(answer.text);
   return answer;
+}
+
+/* Repeats a few bytes of an input until it is long, and requires the work on that to be linear. */
+static inline void require_linear_work(const char *sql, MsText input) {
+  enum { LONG = 16384, LOADS_A_BYTE = 4000, ONE_IN = 16 };
+  uint32_t hash = 0;
+  for (size_t i = 0; i < input.size; i++) hash = hash * 31 + (uint8_t)input.bytes[i];
+  if (input.size == 0 || hash % ONE_IN) return;
+  const size_t start = hash / ONE_IN % input.size,
+               size = ms_min(1 + hash / 4096 % 8, (int)(input.size - start));
+  char *text = must_allocate(input.size + LONG + size),
+       *end = (char *)memcpy(text, input.bytes, start) + start;
+  for (; end < text + start + LONG; end += size) memcpy(end, input.bytes + start, size);
+  memcpy(end, input.bytes + start, input.size - start);
+  const uint64_t before = loads_so_far;
+  free(ask(sql, ms_span(text, end + input.size - start), 0, 0).text);
+  REQUIRE(loads_so_far > before && loads_so_far - before < (uint64_t)LOADS_A_BYTE * LONG);
+  free(text);
 }
 
 static inline bool is_true(const char *sql, MsText input, int second, int third) {

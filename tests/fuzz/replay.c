@@ -28,6 +28,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  require_linear_work("SELECT count(*) FROM ms_replay_events(?1)",
+                      (MsText){(const char *)data, size});
   const MsText input = {size ? (const char *)data : "", size};
   MsReplayFormat signed_as = 0;
   while (signed_as < MS_NO_REPLAY && !ms_replay_signature(signed_as, input)) signed_as++;

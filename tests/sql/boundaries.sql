@@ -2,8 +2,8 @@
 WITH RECURSIVE spaces(code) AS (SELECT 0x2000 UNION ALL SELECT code + 1 FROM spaces WHERE code < 0x200a)
 SELECT sum(ms_export('E' || char(code) || 'M', 'text') = 'EM') FROM spaces;
 --> 11
-SELECT ms_export('E' || char(0x200b) || 'M', 'text');
---! (U+200B) is not a cell
+SELECT ms_export('E' || char(0x200e) || 'M', 'text');
+--! (U+200E) is not a cell
 
 -- test: an error shows no control character, from either end of their ranges
 SELECT ms_status('E' || char(0x1f));
@@ -37,3 +37,7 @@ SELECT ms_export('E', 'jsonl');
 --! format must be
 SELECT ms_export('E', 'jso');
 --! format must be
+
+-- test: a zero-width space is passed over, and stays where it is
+SELECT ms_update('E' || char(0x200b) || 'EM', 0, 0) = 'B' || char(0x200b) || '1M';
+--> 1

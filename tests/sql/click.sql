@@ -75,9 +75,9 @@ SELECT substr(ms_update(x'fffe23003dd8a3dce9000a004500', 0, 0), 2);
 --> #💣é
 --> B
 SELECT ms_update(x'fffe45000a0045', 0, 0);
---! line 2, column 1: the UTF-16 is broken
+--! the UTF-16 is broken
 SELECT ms_update(x'fffe45003dd84500', 0, 0);
---! line 1, column 2: the UTF-16 is broken
+--! the UTF-16 is broken
 SELECT ms_valid(x'fffe4500a3dc4500'), ms_valid(x'fffe45003dd8'), ms_valid(x'fffe'), ms_valid(x'45');
 --> 0|0|0|1
 SELECT ms_update(x'45004d00', 0, 0);

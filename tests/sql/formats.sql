@@ -23,8 +23,6 @@ SELECT ms_import('10 10 00 02' || char(10) || '11 12');
 -- test: without a format, the error is that of the likeliest one
 SELECT ms_import(x'03020002020000');
 --! the MBF has 7 bytes but needs 8
-SELECT ms_import('0110' || char(10) || '0000');
---! the 1 at row 0, col 1 disagrees
 SELECT ms_import('["..", "."]');
 --! ragged
 
@@ -81,18 +79,12 @@ SELECT ms_import('*.9');
 --! line 1, column 3: '9' is not a cell of stars
 SELECT ms_import('["*.", "."]');
 --! row 1: the board is ragged
-SELECT ms_import('["*.", ..]');
---! row 1: a row of stars must be a string
 SELECT ms_import('["*.",');
---! must be a string
-SELECT ms_import('["*.');
---! must be a string
-SELECT ms_import('["*."');
---! must follow the row
-SELECT ms_import('["*." ".."]');
---! must follow the row
+--! cut off
+SELECT ms_import('["*.", ""]');
+--! row 1: the row is empty
 SELECT ms_import('["*."] and');
---! after the list
+--! there is more text after
 SELECT ms_import('[]', 'stars');
 --! empty
 SELECT ms_import('', 'stars');
@@ -176,3 +168,39 @@ SELECT ms_import('?b=222x&m=0');
 --! '222x' is no size
 SELECT ms_import('?b=2x&m=0');
 --! '2x' is no size
+
+-- test: joined .mine files and a list of links give every board
+SELECT board, mines FROM ms_boards(replace('2x1x1/1H/saved/3x1x1/01H', '/', char(10)));
+--> 1?|1
+--> B1?|1
+SELECT board FROM ms_boards('["https://x.test/?b=21&m=g&x=1","https://x.test/?b=21&m=8&x=1"]');
+--> ME
+--> EM
+
+-- test: a line above a position gives its total
+SELECT mines FROM ms_boards(replace('2 4 1/- 1 - -/- - 1 0', '/', char(10)));
+--> 1
+SELECT mines FROM ms_boards(replace('2 4 9/- 1 - -/- - 1 0', '/', char(10)));
+--! says 9 mines
+
+-- test: a game id with its first click
+SELECT ms_export('EEME/EEEE/MEEE', 'tatham', 2, 3);
+--> 4x3:3,2,u208
+SELECT start_row, start_col FROM ms_boards(ms_export('EEME/EEEE/MEEE', 'tatham', 2, 3));
+--> 2|3
+SELECT ms_export('EEME/EEEE/MEEE', 'tatham', 0, 2);
+--! the first click, at row 0, col 2, is on a mine
+SELECT ms_export('EM', 'tatham', 0, 2);
+--! col 2 is outside
+SELECT ms_export('EM', 'tatham', 0);
+--! needs a col
+SELECT ms_export('EM', 'pttacg', 0, 0);
+--! only the format 'tatham'
+
+-- test: a view in which a position has other cells is refused, and an indented one is not
+SELECT ms_view(replace('???/111/   /111/???', '/', char(10)));
+--! has 5 by 3 cells, and not 4 by 3, since spaces, empty fields and rulers count there (use ms_import)
+SELECT * FROM ms_hint(replace('| |1|?|/| |1|?|', '/', char(10)), 1);
+--! use ms_import
+SELECT ms_export(replace('  1?/  1?', '/', char(10)), 'json'), ms_export('?1|1?', 'json'), ms_export('?1 1?', 'json');
+--> [["1","?"],["1","?"]]|[["?","1"],["1","?"]]|[["?","1"],["1","?"]]

@@ -114,3 +114,48 @@ TEST(a_header_that_claims_a_large_board_gets_no_memory) {
   }
   close_db(db);
 }
+
+/* Some text, a part many times over, and more text. */
+static char *repeat_within(const char *before, const char *part, int times, const char *after) {
+  char *text = must_allocate(strlen(before) + strlen(part) * times + strlen(after)),
+       *end = stpcpy(text, before);
+  while (times-- > 0) end = stpcpy(end, part);
+  stpcpy(end, after);
+  return text;
+}
+
+/* Skipping these spaces again from each of them would take hours. */
+TEST(errors_take_linear_time) {
+  sqlite3 *db = open_db();
+  const char *calls[] = {"SELECT ms_update(?1, 0, 0)", "SELECT ms_import(?1)"};
+  for (int i = 0; i < COUNT(calls); i++)
+    CHECK_HAS(query_with(db, calls[i], repeat_within(":one:a", "\u200b", 1000000, "b")), "ms_");
+  close_db(db);
+}
+
+TEST(a_drawing_takes_a_few_bytes_a_cell) {
+  enum { CELLS = 1000000 };
+  static const char *const parts[][2] = {
+      {"1\n", "#\n"}, {"1", "#"}, {"1 ", "# "}, {"*\n", ".\n"}, {"0\n", "1\n"}};
+  sqlite3 *db = open_db();
+  for (int i = 0; i < COUNT(parts); i++) {
+    const sqlite3_int64 before = sqlite3_memory_used();
+    sqlite3_memory_highwater(1);
+    CHECK_TEXT(query_with(db, "SELECT length(replace(ms_import(?1), char(10), ''))",
+                          repeat_within(parts[i][0], parts[i][1], CELLS, "")),
+               "1000001");
+    CHECK(sqlite3_memory_highwater(0) - before < 8 * CELLS);
+  }
+  close_db(db);
+}
+
+TEST(a_drawing_that_is_too_large_gets_no_memory) {
+  sqlite3 *db = open_db();
+  const sqlite3_int64 before = sqlite3_memory_used();
+  sqlite3_memory_highwater(1);
+  CHECK_HAS(query_with(db, "SELECT ms_import(?1, 'position')",
+                       repeat_within("1", "##########", 10000000, "")),
+            "too large");
+  CHECK(sqlite3_memory_highwater(0) - before < 200000);
+  close_db(db);
+}

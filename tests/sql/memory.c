@@ -62,6 +62,11 @@ TEST(every_format_survives_every_failed_allocation) {
                                       ":one:||:bomb:||",
                                       "Saturday/. 1 _/. 1 _/1 1 _/_ _ _",
                                       "11/#*",
+                                      "2 4 1/- 1 - -/- - 1 0",
+                                      "  0 1 2/0   1 #/1   1 #",
+                                      "-1 -1/-1  2",
+                                      "0 1/0 0",
+                                      " |1|?/ |1|?",
                                       "```/Saturday/[E, M]/```"};
   for (int i = 0; i < COUNT(texts); i++) {
     const char *text = kept(format("replace('%s', '/', char(10))", texts[i]));

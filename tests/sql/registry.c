@@ -10,14 +10,26 @@ static const char *sample_replay(const char *board) {
                      board));
 }
 
-static const char *sample_argument(const MsFunction *function, int index, const Samples *samples) {
+static const char *sample_argument(const MsFunction *function, int index, int count,
+                                   const Samples *samples) {
   const char *name = function->parameters[index];
   if (strstr(function->name, "replay")) return sample_replay(samples->board);
-  const char *const pairs[][2] = {
-      {"board", samples->board},   {"before", samples->board}, {"after", samples->board},
-      {"data", samples->board},    {"height", samples->side},  {"width", samples->side},
-      {"mines", samples->mines},   {"start", samples->start},  {"style", samples->style},
-      {"format", samples->format}, {"action", "'open'"},       {"method", "'human'"}};
+  /* Only one format takes the arguments that come after it. */
+  if (strcmp(name, "format") == 0 && count > 2)
+    return strstr(function->name, "export") ? "'tatham'" : "'grid'";
+  const char *const pairs[][2] = {{"legend", "'E=E M=M *=M .=E'"},
+                                  {"board", samples->board},
+                                  {"before", samples->board},
+                                  {"after", samples->board},
+                                  {"data", samples->board},
+                                  {"height", samples->side},
+                                  {"width", samples->side},
+                                  {"mines", samples->mines},
+                                  {"start", samples->start},
+                                  {"style", samples->style},
+                                  {"format", samples->format},
+                                  {"action", "'open'"},
+                                  {"method", "'human'"}};
   for (int i = 0; i < COUNT(pairs); i++) {
     if (strcmp(name, pairs[i][0]) == 0) return pairs[i][1];
   }
@@ -29,7 +41,7 @@ static const char *call_with(const MsFunction *function, int count, const Sample
                              const char *odd_value) {
   const char *arguments = "";
   for (int i = 0; i < count; i++) {
-    const char *value = i == odd ? odd_value : sample_argument(function, i, samples);
+    const char *value = i == odd ? odd_value : sample_argument(function, i, count, samples);
     arguments = kept(format("%s%s%s", arguments, i ? ", " : "", value));
   }
   return kept(

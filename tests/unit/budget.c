@@ -123,7 +123,7 @@ static int64_t work_to_import(const char *board, int count) {
   MsCall call;
   begin_call(&call);
   MsGrids grids = {0};
-  CHECK(ms_import(&call, text_of(text), false, NULL, &grids) && grids.count == count);
+  CHECK(ms_import(&call, (MsData){.bytes = text_of(text)}, NULL, &grids) && grids.count == count);
   ms_call_end(&call);
   return call.work;
 }

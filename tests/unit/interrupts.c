@@ -11,7 +11,7 @@
 #include "support/check.h"
 #include "support/host.h"
 #include "support/replay_files.h"
-#include "text/clean.h"
+#include "text/spelling/clean.h"
 
 typedef bool Job(MsCall *call, const char *text);
 
@@ -44,7 +44,7 @@ static bool draw(MsCall *call, const char *text) {
 
 static bool import(MsCall *call, const char *text) {
   MsGrids grids;
-  return ms_import(call, text_of(text), true, NULL, &grids);
+  return ms_import(call, (MsData){.bytes = text_of(text), .is_blob = true}, NULL, &grids);
 }
 
 static bool count_zini(MsCall *call, const char *text) {
@@ -152,6 +152,11 @@ TEST(interrupts_end_reading_and_writing) {
                            "1xx\nxxx",
                            "Title\n  0 1\n0 | . 1\n1 | ? ?",
                            "11\n#*",
+                           "2 4 1\n- 1 - -\n- - 1 0",
+                           "+-+-+\n| |1|\n+-+-+\n|#|#|",
+                           "[[0, 1], [0, 0]]",
+                           "1 1\n*\n1 2\n. \n",
+                           "  0 1 2\n0 1 # #\n1 1   #",
                            "Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0 lc (0 0)\n0 lr (0 0)"};
   for (int i = 0; i < COUNT(imports); i++) check_interrupts(import, imports[i]);
 }

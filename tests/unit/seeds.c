@@ -4,7 +4,7 @@
 #include "core/generate.h"
 #include "support/check.h"
 #include "support/host.h"
-#include "text/clean.h"
+#include "text/spelling/clean.h"
 
 static uint64_t hash_of(const char *text) {
   uint64_t hash = 0;

@@ -82,18 +82,19 @@ static void put_byte(Output *output, char byte) {
   if (++output->size < output->room) output->text[output->size - 1] = byte;
 }
 
-static void put_number(Output *output, long long number, unsigned base, int least_digits) {
+static void put_number(Output *output, long long number, unsigned base, int least_digits,
+                       char padding) {
   char digits[20];
   int count = 0;
   unsigned long long left = (unsigned long long)number;
   if (number < 0) put_byte(output, '-'), left = -left;
   do digits[count++] = "0123456789ABCDEF"[left % base];
   while (left /= base);
-  for (; least_digits > count; least_digits--) put_byte(output, '0');
+  for (; least_digits > count; least_digits--) put_byte(output, padding);
   while (count > 0) put_byte(output, digits[--count]);
 }
 
-/* It knows %c, %s, %d, %lld, %u and %X, with a precision or leading zeros. Anything else traps. */
+/* It knows %c, %s, %d, %lld, %u and %X, with a precision or a width. Anything else traps. */
 int vsnprintf(char *text, size_t room, const char *format, va_list arguments) {
   Output output = {text, room, 0};
   for (; *format; format++) {
@@ -102,6 +103,7 @@ int vsnprintf(char *text, size_t room, const char *format, va_list arguments) {
       continue;
     }
     const bool is_sized = *format == '.' || *format == '0';
+    const char padding = is_sized ? '0' : ' ';
     format += is_sized;
     int size = 0;
     if (*format == '*') size = va_arg(arguments, int), format++;
@@ -114,13 +116,15 @@ int vsnprintf(char *text, size_t room, const char *format, va_list arguments) {
       break;
     case 'd': {
       const int number = va_arg(arguments, int);
-      if (number != 0 || size > 0 || !is_sized) put_number(&output, number, 10, size);
+      if (number != 0 || size > 0 || !is_sized) put_number(&output, number, 10, size, padding);
       break;
     }
-    case 'l': put_number(&output, va_arg(arguments, long long), 10, size), format += 2; break;
+    case 'l':
+      put_number(&output, va_arg(arguments, long long), 10, size, padding), format += 2;
+      break;
     case 'u':
     case 'X':
-      put_number(&output, va_arg(arguments, unsigned), *format == 'u' ? 10 : 16, size);
+      put_number(&output, va_arg(arguments, unsigned), *format == 'u' ? 10 : 16, size, padding);
       break;
     default: __builtin_trap();
     }

@@ -1,4 +1,6 @@
 /* The functions that give the solver's reasons. */
+#include <stdio.h>
+
 #include "solver/explain/explain.h"
 #include "solver/explain/review.h"
 #include "sqlite/functions/registry.h"
@@ -29,12 +31,7 @@ enum {
 enum { LONGEST_JSON_NUMBER = 6 };
 
 static char *put_json_number(char *to, char before, int number) {
-  *to++ = before;
-  for (int rest = number; rest >= 10; rest /= 10) to++;
-  char *end = to + 1;
-  do *to-- = (char)('0' + number % 10);
-  while (number /= 10);
-  return end;
+  return to + snprintf(to, LONGEST_JSON_NUMBER + 1, "%c%d", before, number);
 }
 
 static void end_json_list(const char *list, char *to) {

@@ -16,24 +16,46 @@ static const MsFormat *format_argument(MsRequest *request, bool to_write) {
   return ms_word_argument(request, 1, names, &choice) ? formats[choice] : NULL;
 }
 
-/* Reads the arguments (data [, format]). */
+/* Reads the arguments (data [, format [, legend]]). */
 static bool grids_arguments(MsRequest *request, MsGrids *grids) {
+  MsCall *call = &request->call;
   const MsFormat *format = request->count > 1 ? format_argument(request, false) : NULL;
-  MsText bytes;
-  return (format || request->count == 1) && ms_bytes_argument(request, 0, &bytes) &&
-         ms_import(&request->call, bytes, request->types[0] == SQLITE_BLOB, format, grids);
+  MsData data = {.is_blob = request->types[0] == SQLITE_BLOB};
+  if ((request->count > 1 && !format) || !ms_bytes_argument(request, 0, &data.bytes)) return false;
+  if (request->count > 2) {
+    if (!ms_bytes_argument(request, 2, &data.legend)) return false;
+    if (format != ms_grid_format()) return MS_FAIL(call, "a legend is only for the format 'grid'");
+    if (!ms_check_encoding(call, data.legend))
+      return ms_recover(call, MS_INVALID) && MS_FAIL(call, "the legend is not text in UTF-8");
+  }
+  return ms_import(call, data, format, grids);
 }
 
-/* ms_export(board, format): the board in that format. */
+static bool export_with_click(MsRequest *request, const MsFormat *format, const MsSheet *sheet) {
+  MsCall *call = &request->call;
+  const MsBoard *board = &sheet->board;
+  MsPoint click;
+  if (!format->write_with_click)
+    return MS_FAIL(call, "only the format 'tatham' holds a first click");
+  if (request->count < 4) return MS_FAIL(call, "the first click needs a col after its row");
+  if (!ms_cell_argument(request, 2, board->height, board->width, &click)) return false;
+  if (ms_test(board->mine, ms_place(board, click.row, click.col)))
+    return MS_FAIL(call, "the first click, at row %d, col %d, is on a mine", click.row, click.col);
+  return format->write_with_click(call, sheet, click);
+}
+
+/* ms_export(board, format [, row, col]): the board in that format, perhaps with its first click. */
 MS_PRIVATE bool ms_sql_export(MsRequest *request, sqlite3_context *result) {
   const MsFormat *format = format_argument(request, true);
   MsSheet sheet;
   return format && ms_sheet_argument(request, 0, format->written_from, &sheet) &&
-         format->write(&request->call, &sheet) &&
+         (request->count > 2 ? export_with_click(request, format, &sheet)
+                             : format->write(&request->call, &sheet)) &&
          (format->is_binary ? ms_return_blob : ms_return_text)(request, result);
 }
 
-/* ms_import(data [, format]): the one board or view in the data, in the clean spelling. */
+/* ms_import(data [, format [, legend]]): the one board or view in the data, in the clean spelling.
+ */
 MS_PRIVATE bool ms_sql_import(MsRequest *request, sqlite3_context *result) {
   MsCall *call = &request->call;
   MsGrids grids;
@@ -54,7 +76,7 @@ MS_PRIVATE bool ms_sql_detect(MsRequest *request, sqlite3_context *result) {
   return true;
 }
 
-/* ms_boards(data [, format]): every board or view in the data. */
+/* ms_boards(data [, format [, legend]]): every board or view in the data. */
 typedef struct Boards {
   MsGrids grids;
   const MsGrid *grid;

@@ -5,17 +5,14 @@ MS_PRIVATE bool ms_succeeded(const MsSetup *setup, int code) {
   MsCall *call = &setup->request->call;
   if (code == SQLITE_OK || call->error != MS_OK) return call->error == MS_OK;
   const char *message = sqlite3_errmsg(setup->db);
-  const int kind = code & 0xff;
   setup->request->error_code = code;
-  if (kind == SQLITE_NOMEM || kind == SQLITE_INTERRUPT) {
-    ms_report(call, kind == SQLITE_NOMEM ? MS_NO_MEMORY : MS_INTERRUPTED, "%s", message);
-  } else if (kind == SQLITE_LOCKED || strstr(message, "in progress")) {
+  if ((code & 0xff) == SQLITE_LOCKED || strstr(message, "in progress")) {
     ms_report(call, MS_INVALID,
               "another statement on this connection blocks the upgrade (finish it first, and "
               "call this as SELECT ms_setup() alone): %s",
               message);
   } else {
-    ms_report(call, MS_INVALID, "%s", message);
+    ms_report(call, ms_error_of_code(code), "%s", message);
   }
   return false;
 }

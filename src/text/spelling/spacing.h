@@ -2,7 +2,8 @@
 #ifndef MS_SPACING_H
 #define MS_SPACING_H
 
-#include "text/sheet.h"
+#include "text/lexer.h"
+#include "text/spelling/sheet.h"
 
 /* Whether the first letter from a cell on is a small one. */
 MS_INLINE bool ms_starts_in_lower_case(const char *cell, const char *end) {
@@ -16,5 +17,8 @@ MS_INLINE bool ms_starts_in_lower_case(const char *cell, const char *end) {
  * verified. The row gap goes from the last cell of a row to the first of the next.
  */
 MS_PRIVATE bool ms_guess_spacing(MsSheet *sheet, MsText *row_gap);
+
+/* The next cell of a board that has been read without error. NULL means an interrupt. */
+MS_PRIVATE const char *ms_next_cell(const MsLexer *lexer, const char *at);
 
 #endif

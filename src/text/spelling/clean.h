@@ -2,7 +2,7 @@
 #ifndef MS_CLEAN_H
 #define MS_CLEAN_H
 
-#include "text/sheet.h"
+#include "text/spelling/sheet.h"
 
 /* These two need the sheet's cells. */
 MS_PRIVATE bool ms_write_clean(MsCall *call, const MsSheet *sheet);

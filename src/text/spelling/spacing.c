@@ -6,9 +6,7 @@
  *
  * They are taken from the first row and the end, and must be those of a plain spelling.
  */
-#include "text/spacing.h"
-
-#include "text/lexer.h"
+#include "text/spelling/spacing.h"
 
 enum { LONGEST_PIECE = 64 };
 

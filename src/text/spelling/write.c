@@ -1,6 +1,5 @@
 /* The writer: copies the source and patches the cells that a move changed. */
-#include "text/lexer.h"
-#include "text/sheet.h"
+#include "text/spelling/spacing.h"
 
 /* A batch's codes stay in the first-level cache between being made and being painted. */
 enum { BATCH_WORDS = 64 };
@@ -64,7 +63,7 @@ static bool write_spaced(MsCall *call, const MsSheet *sheet, const MsChange *cha
 }
 
 static bool write_walking(MsCall *call, const MsSheet *sheet, const MsChange *change) {
-  MsLexer lexer = ms_lexer(call, sheet->source, sheet->spacing.typed_lines);
+  const MsLexer lexer = ms_lexer(call, sheet->source, NULL);
   const char *at = sheet->source.bytes + sheet->spacing.origin;
   char *const result = call->result;
   char batch[64 * MS_BLOCK] = {0};

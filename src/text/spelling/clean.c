@@ -1,5 +1,5 @@
 /* The clean spelling of a board, of its view, and of its layout. */
-#include "text/clean.h"
+#include "text/spelling/clean.h"
 
 MS_PRIVATE bool ms_write_clean(MsCall *call, const MsSheet *sheet) {
   size_t size = (size_t)ms_end_place(&sheet->board);

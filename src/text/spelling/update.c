@@ -1,6 +1,6 @@
 /* A click on a board's text: the search runs on a copy, and the flood finishes a large opening. */
 #include "core/moves.h"
-#include "text/sheet.h"
+#include "text/spelling/sheet.h"
 
 /*
  * The search pays for each cell that it opens. The flood pays for the whole board, which it turns

@@ -11,14 +11,11 @@
 typedef struct MsSpacing {
   size_t origin; /* the offset of the first cell, or of text before it that holds no cell */
 
-  /* Evenly spaced cells of one letter case are found by arithmetic. */
+  /* Evenly spaced cells of one letter case are found by arithmetic, and others by a walk. */
   int step; /* from a cell to the next in its row, or 0 if they are not evenly spaced */
   size_t row_step;
   const char *gap; /* the step - 1 bytes between two cells */
   bool is_lower_case;
-
-  /* Other cells are found by walking the text, which needs to know where comments end. */
-  bool typed_lines;
 } MsSpacing;
 
 typedef struct MsSheet {
@@ -36,6 +33,8 @@ typedef enum MsReading {
   MS_READ_CELLS,  /* a board and its clean spelling */
   MS_READ_VIEW    /* a board or a view, and its clean spelling */
 } MsReading;
+
+#define MS_MAKES_A_VIEW "'?' makes this a view, which hides the mines (a whole board is needed)"
 
 /*
  * The two halves of ms_read(), for a sheet whose source and board.kernels are set. The fast one

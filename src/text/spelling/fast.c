@@ -2,8 +2,8 @@
  * The fast path, for evenly spaced cells of one letter case. It guesses the spacing and then
  * verifies every byte. Whatever does not match, it leaves to the general reader.
  */
-#include "text/heading.h"
-#include "text/spacing.h"
+#include "text/reader.h"
+#include "text/spelling/spacing.h"
 
 /*
  * Nine clicks in ten open one cell, and making planes would be most of their work. So a board for
@@ -84,7 +84,7 @@ MS_INLINE bool may_have_header(const MsSheet *sheet, const char *cells) {
       cells[sheet->board.height > 1 ? sheet->board.width : 0] != '/')
     return false;
   const MsSpacing *spacing = &sheet->spacing;
-  return ms_find_header(&(MsBody){.cells = cells,
+  return ms_find_header(&(MsBody){.cells = (char *)cells,
                                   .height = sheet->board.height,
                                   .width = sheet->board.width,
                                   .separator = (char)(spacing->step > 1 ? *spacing->gap : 0)});

@@ -1,0 +1,56 @@
+-- test: any symbols, in any shape
+CREATE VIEW grids(data, legend) AS VALUES
+  ('[[0,1,-1],[0,1,-1]]', '-1=?'), ('[[ 0  1 -1]' || char(10) || ' [ 0  1 -1]]', '-1=?'),
+  ('array([[0., 1., -1.], [0., 1., -1.]])', '0.=B 1.=1 -1.=?'), ('01-1/01-1', '-1=?'),
+  ('open,1,shut/open,1,shut', 'open=B shut=?'), ('0 1 10/0 1 10', '  10=?  11=F '),
+  (',1,?/,1,?', '=B ?=?'), ('01 /01 ', '=?'), ('.1=/.1=', '.=b ==?'), ('+1:/+1:', '+=B :=?'),
+  ('0 1 N/A' || char(10) || '0 1 N/A', 'N/A=?'), ('a b c/a b c', 'a=B b=1 c=?'), ('1 2 0/1 2 0', '1=B 2=1 0=?'),
+  (char(9725, 49, 10067, 65039, 47, 9725, 49, 10067), char(9725) || '=B ' || char(10067, 65039) || '=?'),
+  ('0 1 2/0 1 2', '0=B 2=?'), ('[["", "1", null], ["", "1", null]]', '=B null=?');
+SELECT data, replace(ms_import(data, 'grid', legend), char(10), '/') AS cells FROM grids WHERE cells <> 'B1?/B1?';
+SELECT count(*) FROM grids, ms_boards(data, 'grid', legend) WHERE format = 'grid' AND mines ISNULL;
+--> 16
+
+-- test: mines and numbers alone are a solved grid, and with E a board
+SELECT ms_export(ms_import('0 1 x/0 1 1', 'grid', 'x=M'), 'json'), ms_import('. 1 x', 'grid', 'x=M .=E');
+--> [["E","E","M"],["E","E","E"]]|E1M
+SELECT ms_import('0 2 x/0 1 1', 'grid', 'x=M');
+--! the 2 at row 0, col 1 disagrees
+SELECT ms_import('Case #1:' || char(10) || 'c.*', 'grid', 'c=E .=E *=M');
+--> EEM
+
+-- test: spaces at a side are cells unless a blank would touch a hidden cell
+SELECT ms_import('  1#', 'grid', '=B #=?'), ms_import('  #1  ', 'grid', '=B #=?'), ms_import('  #0  ', 'grid', '=B #=?');
+--> BB1?|?1BB|BB?BBB
+
+-- test: a symbol that the legend lacks
+SELECT ms_import('[[0,1,-1],[0,1,-2]]', 'grid', '-1=?');
+--! line 1, column 16: '-2' is not in the legend (say what the symbols mean, as in ms_import(data, 'grid', '-1=? -2=F'))
+SELECT ms_import('x,,1', 'grid', 'x=?');
+--! an empty field or a space is not in the legend
+SELECT ms_import('X 1', 'grid', 'x=?');
+--! 'X' is not in the legend
+SELECT ms_import('0 1 2', 'grid');
+--! is not a cell of a mask or of a solved grid
+SELECT ms_import('true 1', 'grid');
+--! '1' is not a cell of a mask
+
+-- test: bad legends
+SELECT ms_import('0 1', 'grid', '-1');
+--! '-1' in the legend is no pair symbol=cell
+SELECT ms_import('0 1', 'grid', 'x=9');
+--! 'x=9' in the legend is no pair
+SELECT ms_import('0 1', 'grid', 'x=M x=E');
+--! two cells for 'x'
+SELECT ms_import('x o', 'grid', 'x=M o=?');
+--! a view has no E, M or W
+SELECT ms_import('0 1', 'grid', x'ff3d4d');
+--! the legend is not text
+SELECT ms_import('0 1', 'grid', printf('%5000s', 'x=M'));
+--! the legend is too long
+SELECT ms_import('0 1', 'grid', hex(zeroblob(40)) || '=M');
+--! too long
+WITH RECURSIVE n(i) AS (SELECT 10 UNION ALL SELECT i + 2 FROM n LIMIT 200) SELECT ms_import(group_concat(i), 'grid', '') FROM n;
+--! one symbol too many
+SELECT * FROM ms_boards('0 1', 'position', 'x=M');
+--! a legend is only for the format 'grid'
