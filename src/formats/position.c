@@ -7,17 +7,7 @@ typedef struct Pasted {
   int mines; /* that a line above it gives, or -1 */
 } Pasted;
 
-/* Whether a position has no symbol but 1 to 8, minus signs and spaces. */
-static bool has_only_numbers(const MsLegend *legend) {
-  for (const MsSymbol *symbol = legend->symbols + 1; symbol < legend->symbols + legend->count;
-       symbol++) {
-    if (symbol->first && !strchr("-12345678", *symbol->first)) return false;
-  }
-  return true;
-}
-
-/* Words such as -1 or 11 are symbols of their own, unless their characters make a position in play.
- */
+/* Words such as ## are symbols of their own, unless their characters make a position in play. */
 static bool read_and_judge(MsCall *call, MsText text, const char *start, Pasted *pasted) {
   static const char legend[] = MS_POSITION_LEGEND;
   MsDrawing *drawing = &pasted->drawing;
@@ -28,10 +18,10 @@ static bool read_and_judge(MsCall *call, MsText text, const char *start, Pasted 
       return false;
     if (start) ms_narrow_drawing(drawing, ms_span(start, drawing->lexer.end));
     drawing->takes_words = takes_words;
+    drawing->takes_numbers = true;
     const bool is_read = ms_read_drawing(drawing);
     if (is_read) pasted->verdict = ms_judge_position(drawing);
-    const bool is_in_play =
-        is_read && pasted->verdict.fit == MS_FITS_PLAY && !has_only_numbers(drawing->lexer.legend);
+    const bool is_in_play = is_read && pasted->verdict.fit == MS_FITS_PLAY;
     if (takes_words || !drawing->may_be_words || is_in_play ||
         (call->error != MS_OK && !ms_recover(call, MS_INVALID)))
       return is_read && call->error == MS_OK;

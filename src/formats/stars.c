@@ -132,11 +132,28 @@ static bool starts_contest(MsCall *call, const MsData *data, MsText *body, int *
   return true;
 }
 
+/* Lines of * and . alone are a board in other letters, which the fast path reads. It may decline.
+ */
+static bool read_plain_stars(MsCall *call, MsText text, MsGrids *grids) {
+  static const char letters[256] = {['*'] = MS_CELL_MINE, ['.'] = MS_CELL_SAFE, ['\n'] = '\n'};
+  char *board = ms_allocate(call, (int)text.size, 1);
+  size_t size = 0;
+  while (board && size < text.size && (board[size] = letters[(uint8_t)text.bytes[size]])) size++;
+  MsSheet sheet = {.source = {board, size}, .board.kernels = ms_kernels(0)};
+  return size > 0 && size == text.size && ms_read_fast(call, MS_READ_CELLS, &sheet) &&
+         sheet.spacing.row_step == (size_t)sheet.board.stride &&
+         ms_append_grid(call, grids, sheet.board.height, sheet.board.width, (char *)sheet.cells);
+}
+
 /* A solved grid may start like a contest, so it is tried if that fails. The first error stands. */
 static bool read_stars(MsCall *call, const MsData *data, MsGrids *grids) {
   static const char legend[] = "*=M .=B =B";
+  const MsMark mark = call->mark;
+  if (data->text.size <= MS_MAX_CELLS && read_plain_stars(call, data->text, grids)) return true;
+  ms_rewind(call, mark);
   MsDrawing drawing;
-  if (!ms_open_drawing(call, data->text, (MsText){legend, sizeof legend - 1}, "MB", &drawing))
+  if (call->error != MS_OK ||
+      !ms_open_drawing(call, data->text, (MsText){legend, sizeof legend - 1}, "MB", &drawing))
     return false;
   const MsText body = drawing.margins.body;
   const MsGrids none = *grids;
@@ -155,8 +172,9 @@ static bool read_stars(MsCall *call, const MsData *data, MsGrids *grids) {
 
 static MsLikeness recognise_stars(MsCall *call, const MsData *data) {
   const MsText body = data->margins.body;
+  if (ms_has_any(body, "?#")) return MS_UNLIKE;
   if (ms_has_byte(body, '*'))
-    return ms_has_any(body, "EMem?#HxXF!B_-\xe2\xf0") ? MS_POSSIBLE : MS_LIKELY;
+    return ms_has_any(body, "EMemHxXF!B_-\xe2\xf0") ? MS_POSSIBLE : MS_LIKELY;
   return ms_has_any(body, ".0") && ms_has_only(call, body, ".0 \r\n[]\"',/") ? MS_LIKELY
                                                                              : MS_POSSIBLE;
 }

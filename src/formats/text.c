@@ -2,9 +2,14 @@
 #include "formats/format.h"
 #include "text/spelling/clean.h"
 
-/* The first line of hex could pass for a title, and the rest for a board. */
+/* The first line of hex could pass for a title, and the rest for a board. Stars have no cell at
+ * all. */
 static MsLikeness recognise_text(MsCall *call, const MsData *data) {
-  return ms_is_like_hex(call, data->margins.inside) ? MS_UNLIKE : MS_PLAUSIBLE;
+  const MsText text = data->margins.inside;
+  return ms_is_like_hex(call, text) ||
+                 (ms_has_byte(text, '*') && !ms_has_any(text, "EMBXFWembxfw12345678?"))
+             ? MS_UNLIKE
+             : MS_PLAUSIBLE;
 }
 
 /* Whether # may be the hidden cell of a position, some of whose rows were taken for comments. */

@@ -1,9 +1,13 @@
 /* Splitting a row into words and gaps, and turning those into cells. */
 #include "core/board.h"
+#include "text/pieces.h"
 #include "text/reader.h"
 
 MS_PRIVATE MsGap ms_read_gap(const MsLexer *lexer, const char *at, int quotes) {
   const bool in_list = quotes != MS_NOT_IN_LIST;
+  /* Most gaps in a drawing are one space. */
+  if (lexer->end - at > 1 && *at == ' ' && lexer->kinds[(uint8_t)at[1]] == MS_CELL)
+    return (MsGap){at, at + 1, .separator = ' '};
   MsGap gap = {.start = at};
   int strongest = 0;
   for (MsToken token;; at = token.next) {
@@ -31,10 +35,18 @@ MS_PRIVATE MsGap ms_read_gap(const MsLexer *lexer, const char *at, int quotes) {
 }
 
 MS_PRIVATE MsText ms_read_word(const MsLexer *lexer, const char *at) {
+  if (lexer->end - at > 1 && lexer->kinds[(uint8_t)*at] == MS_CELL && at[1] == ' ' &&
+      ms_work(lexer->call, MS_COST_BYTE))
+    return (MsText){at, 1};
   const int ends = MS_FILLER | MS_LINE_END | (lexer->list_row >= 0 ? MS_ROW_END : 0);
   const char *end = ms_skip(lexer, ms_token(lexer, at).next, ~ends | MS_INVISIBLE);
   /* A slash ends no row of a list, but a typed line end may follow its last cell. */
   return ms_span(at, end < lexer->end && *end == '/' ? ms_skip(lexer, end, ~MS_FILLER) : end);
+}
+
+static bool is_small_number(MsText word) {
+  ms_take_prefix(&word, "-");
+  return word.size <= 2 && *word.bytes != '0' && ms_take_number(&word) > 0 && word.size == 0;
 }
 
 MS_PRIVATE MsShape ms_measure_row(const MsLexer *whole, MsText row) {
@@ -49,8 +61,11 @@ MS_PRIVATE MsShape ms_measure_row(const MsLexer *whole, MsText row) {
     if (shape.words < 3) shape.outer_words[0][shape.words] = word;
     last[2] = last[1], last[1] = last[0], last[0] = word;
     shape.is_crowded |= shape.words > 0 && gap.separators + gap.tabs == 0;
-    shape.has_long_word |= word.size > 1 && ms_skip(&lexer, ms_token(&lexer, word.bytes).next,
-                                                    MS_INVISIBLE) < ms_text_end(word);
+    if (word.size > 1 &&
+        ms_skip(&lexer, ms_token(&lexer, word.bytes).next, MS_INVISIBLE) < ms_text_end(word)) {
+      shape.has_long_word = true;
+      shape.has_long_text |= !is_small_number(word);
+    }
     shape.marks += (int)word.size;
     gap = ms_read_gap(&lexer, ms_text_end(word), MS_NOT_IN_LIST);
   }
@@ -125,15 +140,24 @@ static bool add_symbols(const MsLexer *whole, MsFields *fields, MsText word) {
  */
 static const char *add_even_cells(const MsLexer *lexer, MsFields *fields, const char *first,
                                   const char *at) {
+  enum { LONGEST_GAP = sizeof(uint64_t), CELLS_PER_POLL = 4096 };
   const ptrdiff_t step = at - first;
-  for (char cell; lexer->end - at > step + 1 && at[step + 1] == first[1] &&
-                  (uint8_t)first[1] < 0x80 && (cell = known_cell(lexer, at[step]));
-       at += step) {
-    ptrdiff_t same = 1;
-    while (same < step && at[same] == first[same]) same++;
-    if (same < step || !ms_work(lexer->call, step * MS_COST_BYTE)) break;
-    *fields->to++ = cell;
+  if (step > LONGEST_GAP || lexer->end - first < LONGEST_GAP + 1 || (uint8_t)first[1] >= 0x80)
+    return at;
+  static const char ones_then_zeros[2 * LONGEST_GAP] = "\xff\xff\xff\xff\xff\xff\xff\xff";
+  uint64_t gap, in_gap, next;
+  memcpy(&gap, first + 1, sizeof gap);
+  memcpy(&in_gap, ones_then_zeros + LONGEST_GAP - (step - 1), sizeof in_gap);
+  const MsLexer row = *lexer;
+  char *to = fields->to;
+  for (; row.end - at > LONGEST_GAP + 1 && to - fields->to < CELLS_PER_POLL; at += step) {
+    const char cell = known_cell(&row, at[step]);
+    memcpy(&next, at + 1, sizeof next);
+    if (!cell || (next ^ gap) & in_gap || at[step + 1] != first[1]) break;
+    *to++ = cell;
   }
+  lexer->call->work += (to - fields->to) * step * MS_COST_BYTE;
+  fields->to = to;
   return at;
 }
 

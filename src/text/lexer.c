@@ -34,6 +34,7 @@ MS_PRIVATE MsLexer ms_lexer(MsCall *call, MsText text, MsLegend *legend) {
 }
 
 MS_PRIVATE MsToken ms_unusual_token(const MsLexer *lexer, const char *at) {
+  if ((uint8_t)*at < 0x80 && *at != '\\') return (MsToken){MS_OTHER, at + 1};
   MsText rest = ms_span(at, lexer->end);
   if (ms_take_prefix(&rest, "\\r\\n") || ms_take_prefix(&rest, "\\n") ||
       ms_take_prefix(&rest, "\\r"))

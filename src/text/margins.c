@@ -6,6 +6,7 @@
 MS_PRIVATE MsLine ms_measure_line(const MsLexer *lexer, const char *at) {
   const int prose = lexer->legend ? MS_OTHER : ~MS_CELL;
   MsLine line = {.start = at};
+  uint64_t seen[2] = {0, 0};
   for (MsToken token; !((token = ms_token(lexer, at)).kind & (MS_LINE_END | MS_END));
        at = token.next) {
     if (token.kind & (MS_FILLER | MS_ROW_END)) continue;
@@ -13,10 +14,12 @@ MS_PRIVATE MsLine ms_measure_line(const MsLexer *lexer, const char *at) {
       line.first_prose = at;
       line.leading_cells = line.width;
     }
+    if (token.kind & prose && (uint8_t)*at < 0x80) seen[*at / 64] |= ms_bit(*at);
     line.hashes += token.kind == MS_HASH;
     line.width++;
   }
   line.end = at;
+  line.letters = ms_popcount(seen[0]) + ms_popcount(seen[1]);
   return line;
 }
 
@@ -117,11 +120,13 @@ MS_PRIVATE void ms_find_title(const MsLexer *lexer, MsMargins *margins) {
   const char *start = ms_next_line(lexer, margins->inside.bytes);
   const char *end = start ? ms_skip(lexer, start, ~MS_LINE_END) : NULL;
   const char *next = start ? ms_next_line(lexer, end) : NULL;
-  if (!next) return;
+  if (!next || ms_skip(lexer, start, MS_CELL) == end) return;
   const MsLine first = ms_measure_line(lexer, start);
   if (first.prose < MS_TITLE_CHARACTERS) return;
   const MsLine second = ms_measure_line(lexer, next);
-  if ((!lexer->legend && second.prose && second.width == first.width) ||
+  if ((second.width == first.width &&
+       (lexer->legend ? first.letters < MS_TITLE_CHARACTERS && first.letters > 0
+                      : second.prose > 0)) ||
       is_no_prose(lexer, ms_span(start, end), ms_span(next, second.end)))
     return;
   margins->title = ms_span(start, end);

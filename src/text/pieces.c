@@ -98,8 +98,7 @@ MS_PRIVATE bool ms_has_any(MsText text, const char *characters) {
 MS_PRIVATE bool ms_has_only(MsCall *call, MsText text, const char *characters) {
   bool allowed[256] = {false};
   for (; *characters; characters++) allowed[(uint8_t)*characters] = true;
-  for (size_t at = 0; at < text.size; at++) {
-    if (!allowed[(uint8_t)text.bytes[at]] || !ms_work(call, MS_COST_BYTE)) return false;
-  }
-  return true;
+  size_t at = 0;
+  while (at < text.size && allowed[(uint8_t)text.bytes[at]]) at++;
+  return ms_work(call, (int64_t)at) && at == text.size;
 }

@@ -30,6 +30,7 @@ typedef struct MsLine {
   size_t width;  /* characters other than filler and row ends */
   size_t prose;  /* how many of those can be no part of a row */
   size_t hashes; /* and how many of those are # */
+  int letters;   /* the different ASCII characters in that prose */
   const char *first_prose;
   size_t leading_cells; /* before that one */
 } MsLine;
@@ -123,7 +124,8 @@ typedef struct MsShape {
   int words, marks, separators; /* marks are the bytes of the words; tabs count as separators */
   char separator;               /* between the first two words, or 0 */
   bool has_long_word;
-  bool is_crowded; /* two words have only spaces between them */
+  bool has_long_text; /* a long word that is not a small number, as -1 and 11 are */
+  bool is_crowded;    /* two words have only spaces between them */
   MsGap ends[2];
   MsText outer_words[2][3]; /* from each end inwards */
 } MsShape;

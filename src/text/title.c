@@ -185,15 +185,9 @@ static bool check_title_width(const MsLexer *whole, MsText title, int width) {
   const MsLexer lexer = ms_within(whole, title);
   const MsLine line = ms_measure_line(&lexer, title.bytes);
   if (line.prose == 0) return true;
-  bool seen[256] = {false};
-  int letters = 0;
-  for (size_t i = 0; lexer.legend && i < title.size; i++) {
-    const uint8_t byte = (uint8_t)title.bytes[i];
-    letters += byte < 0x80 && !seen[byte] && ms_kind_at(&lexer, title.bytes + i) == MS_OTHER;
-    seen[byte] = true;
-  }
+  const bool has_few_letters = !lexer.legend || line.letters < MS_TITLE_CHARACTERS;
   const bool is_row_with_remark = *line.first_prose == '#' && line.leading_cells == (size_t)width;
-  return !(is_row_with_remark || (line.width == (size_t)width && letters < MS_TITLE_CHARACTERS)) ||
+  return !(is_row_with_remark || (line.width == (size_t)width && has_few_letters)) ||
          MS_FAIL_AT(
              &lexer, line.first_prose,
              "%s is not a cell, and a line as wide as the board is no title (start one with #)",

@@ -204,3 +204,13 @@ SELECT * FROM ms_hint(replace('| |1|?|/| |1|?|', '/', char(10)), 1);
 --! use ms_import
 SELECT ms_export(replace('  1?/  1?', '/', char(10)), 'json'), ms_export('?1|1?', 'json'), ms_export('?1 1?', 'json');
 --> [["1","?"],["1","?"]]|[["?","1"],["1","?"]]|[["?","1"],["1","?"]]
+
+-- test: a row is like those before it only if all but its cells are
+SELECT ms_valid(replace(column1, '~', char(10))) FROM (VALUES ('Title~E,M~E,E~E,E~E,E~E;E~E,E~'), ('Title~E,M~E,E~E,E~E,E~E,Q~E,E~'),
+  ('x = [EM, EM, EM, EM, EMEM, EM]'), ('Title~|E|M|~|--|--|~|E|E|~|--|--|~|E|E|~|E|E|~'));
+--> 0
+--> 0
+--> 0
+--> 0
+SELECT height FROM ms_stats(replace('EMEE~# E~EMEE~# E~EMEE~# E~EMEE~# M~EMEE~# M~EMEE~', '~', char(10)));
+--> 6

@@ -54,3 +54,8 @@ WITH RECURSIVE n(i) AS (SELECT 10 UNION ALL SELECT i + 2 FROM n LIMIT 200) SELEC
 --! one symbol too many
 SELECT * FROM ms_boards('0 1', 'position', 'x=M');
 --! a legend is only for the format 'grid'
+
+-- test: cells that count are no ruler if empty cells follow them
+SELECT ms_import('1|2|3| | /0|0|1| | ', 'grid', '=?');
+--> 123??
+--> BB1??

@@ -117,7 +117,8 @@ static bool read_spaced(const MsOutline *outline, MsFields *fields) {
   const bool has_words = rows->has_long_word && rows->words.most > 1 && !drawing->is_packed;
   const bool words_line_up = has_words && line_up_words(outline, &columns);
   drawing->may_be_words = words_line_up || (has_words && rows->words.least == rows->words.most);
-  const bool are_words = drawing->takes_words && drawing->may_be_words;
+  const bool are_words = drawing->may_be_words &&
+                         (drawing->takes_words || (drawing->takes_numbers && !rows->has_long_text));
   if (are_words ? words_line_up
                 : rows->has_gaps && ms_line_up(outline, MS_EACH_CHARACTER, &columns)) {
     if (!ms_read_columns(outline, &columns, fields)) return false;

@@ -22,6 +22,7 @@ typedef struct MsDrawing {
   /* What the caller knows. */
   bool has_empty_symbol;   /* so that every empty field is a cell */
   bool takes_words;        /* a word between spaces is rather one symbol than several */
+  bool takes_numbers;      /* so is it if all such words are small numbers */
   bool is_packed;          /* every character is a cell, spaces too */
   bool has_marked_columns; /* between spaced cells, a column of nothing but spaces is none */
 

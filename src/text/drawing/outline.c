@@ -70,6 +70,7 @@ static void add_row_facts(const MsLexer *lexer, MsText row, const MsShape *shape
   }
   if (shape->separator) facts->separator = shape->separator;
   facts->has_long_word |= shape->has_long_word;
+  facts->has_long_text |= shape->has_long_text;
   facts->is_crowded |= shape->is_crowded;
 }
 
@@ -222,6 +223,7 @@ static bool may_count_by_chance(const MsOutline *outline, MsText line, int count
   const MsGap *end = &shape.ends[MS_RIGHT];
   const MsText last = shape.outer_words[MS_RIGHT][0];
   if (last.size == 0) return false;
+  const bool has_empty_cells = rows->marks.most > rows->marks.least || end->separators > 1;
   const bool has_room = end->separators > (end->bars > 0) || end->tabs > 0 ||
                         end->end - end->start > (shape.words > 1) + 2 * end->bars;
   const bool has_row_beyond = line.bytes == rows->first.bytes
@@ -230,8 +232,7 @@ static bool may_count_by_chance(const MsOutline *outline, MsText line, int count
   return count <= LONGEST_COUNT_OF_CELLS &&
          (is_in_legend(
               &lexer, shape.words > 1 ? last : ms_span(ms_text_end(last) - 1, ms_text_end(last))) ||
-          (ms_is_digit(*last.bytes) && rows->marks.most > rows->marks.least &&
-           (has_room || has_row_beyond)));
+          (ms_is_digit(*last.bytes) && has_empty_cells && (has_room || has_row_beyond)));
 }
 
 /* Dashes right under the columns' labels are a rule, whatever their shape. */

@@ -19,7 +19,7 @@ typedef struct MsRowFacts {
   MsSpread words, marks, separators;
   MsSpread end_bars[2], end_spaces[2]; /* the spaces are those outside any separator */
   char separator;
-  bool has_long_word, is_crowded;
+  bool has_long_word, has_long_text, is_crowded;
   bool has_gaps;  /* these three are over all lines */
   size_t longest; /* in bytes */
   size_t room;    /* for the cells, however the lines are split */

@@ -101,6 +101,42 @@ static bool begin_board(Spelling *spelling, MsText row) {
   return ms_begin_fields(lexer->call, fields, (size_t)(lexer->end - row.bytes) + 2);
 }
 
+/*
+ * Adds the rows that differ from the last one only in their cells, since the grammar would say the
+ * same of each again. That one's text started at start.
+ */
+static bool add_like_rows(Spelling *spelling, const char *start) {
+  MsCall *call = spelling->lexer.call;
+  MsRows *rows = &spelling->rows;
+  MsFields *fields = &spelling->fields;
+  const int size = rows->at ? (int)(rows->at - start) : 0, width = fields->body.width;
+  if (size == 0 || spelling->lexer.end - rows->at <= size || ms_is_cell_character(rows->at[-1]))
+    return true;
+  const MsMark mark = call->mark;
+  char *pattern = ms_allocate(call, size, 1);
+  int *offsets = ms_allocate(call, width + 1, sizeof *offsets), count = 0;
+  if (!pattern || !offsets) return false;
+  for (int i = 0; i < size && count <= width; i++) {
+    offsets[count] = i;
+    count += ms_is_cell_character(pattern[i] = start[i]);
+  }
+  for (bool is_like = count == width; is_like && spelling->lexer.end - rows->at > size;) {
+    const char *at = rows->at;
+    char *to = fields->to;
+    for (int col = 0; col < width; col++)
+      is_like &= ms_is_cell_character(to[col] = pattern[offsets[col]] = at[offsets[col]]);
+    if (!is_like || memcmp(pattern, at, (size_t)size) != 0) break;
+    fields->to += width;
+    rows->at += size;
+    rows->count++;
+    if (!ms_work(call, (int64_t)size * 2 * MS_COST_BYTE) ||
+        !ms_end_row(&spelling->lexer, fields, at))
+      return false;
+  }
+  ms_rewind(call, mark);
+  return true;
+}
+
 /* Some games write # for a hidden cell, and skipping such a row would shift the others. */
 static bool check_comments(const MsLexer *lexer, const char *at, const char *stop, int width) {
   while (at < stop && (at = memchr(at, '#', (size_t)(stop - at)))) {
@@ -130,7 +166,7 @@ static bool check_letters(Spelling *spelling, MsReading reading) {
   const MsLexer *lexer = &spelling->lexer;
   MsBody *body = &spelling->fields.body;
   bool seen[256] = {false};
-  for (char *cell = body->cells; cell < spelling->fields.to; cell++) {
+  for (char *cell = body->cells, *end = spelling->fields.to; cell < end; cell++) {
     seen[(uint8_t)*cell] = true;
     *cell = ms_upper_case(*cell);
   }
@@ -242,9 +278,14 @@ MS_PRIVATE bool ms_read_general(MsCall *call, MsReading reading, MsSheet *sheet)
                            reading == MS_READ_VIEW ? MS_BOARD_CELLS " ?" : MS_BOARD_CELLS};
   MsFields *fields = &spelling.fields;
   if (!ms_find_rows(&spelling.lexer, &spelling.margins, &spelling.rows)) return false;
-  for (MsText row; next_row_of_cells(&spelling, &spelling.rows, fields->body.height, &row);) {
+  MsText row;
+  for (const char *start = NULL;
+       next_row_of_cells(&spelling, &spelling.rows, fields->body.height, &row);
+       start = spelling.rows.at) {
+    /* A rule may stand before the second row, so it is no pattern for the rest. */
     if ((!spelling.origin && !begin_board(&spelling, row)) ||
-        !ms_split_row(&spelling.lexer, fields, row))
+        !ms_split_row(&spelling.lexer, fields, row) ||
+        (start && fields->body.height > 2 && !add_like_rows(&spelling, start)))
       return false;
   }
   if (call->error != MS_OK || !spelling.origin) return MS_FAIL(call, MS_EMPTY_BOARD);
