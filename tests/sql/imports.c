@@ -91,7 +91,7 @@ static const Import IMPORTS[] = {
     {"a title with a few numbers", "Look: 8 8 8 8 8\n1#\n##", "position", "1?/??"},
     {"a title with a long run of numbers", "Look: 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8\n1#\n##",
      NULL, "this could be a row"},
-    {"a first row of other symbols", "ooo\n111\n###", NULL, "'grid', 'o=F #=?'"},
+    {"a first row of other symbols", "ooo\n111\n###", NULL, "'grid', '#=? o=F'"},
 
     {"blanks between bars at an edge", "| |1|#|\n| |1|#|", "position", "B1?/B1?"},
     {"hidden cells in boxes", "+-+-+-+\n| | | |\n+-+-+-+\n|1| | |\n+-+-+-+", "position",
