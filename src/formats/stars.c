@@ -16,6 +16,16 @@ static bool crop_stars(MsDrawing *drawing, const MsMeaning *meaning) {
     MsEdges margin = doubtful;
     for (int side = MS_LEFT; drawing->has_marked_columns && side <= MS_RIGHT; side++)
       margin.at[side] += drawing->likely.at[side];
+    for (int side = MS_TOP;
+         drawing->has_marked_columns && drawing->body.separator == '|' && side <= MS_BOTTOM; side++)
+      margin.at[side] += drawing->likely.at[side];
+    /* With no other symbol for a safe cell, only a separator that ends each row is surely none. */
+    const bool may_be_cells =
+        has_separators && !drawing->has_marked_columns &&
+        margin.at[MS_LEFT] + margin.at[MS_TOP] + margin.at[MS_BOTTOM] + margin.at[MS_RIGHT] / 2 >
+            0 &&
+        !ms_examine(drawing, meaning, (MsEdges){{0}}).blank_by_flag;
+    if (may_be_cells) return ms_fail_symbols(drawing, *meaning, MS_UNSURE_EDGE_CAUSE);
     ms_crop(&drawing->body, margin);
     return true;
   }

@@ -75,6 +75,17 @@ MS_PRIVATE void ms_settle_edges(MsDrawing *drawing, const MsMeaning *meaning) {
   ms_crop(&drawing->body, margin);
 }
 
+/* Symbols such as 1. and 1.0 are numbers that were printed as floats. */
+static void guess_decimals(const MsLegend *legend, MsMeaning *meaning) {
+  for (int i = legend->given; i < legend->count; i++) {
+    MsText rest = legend->symbols[i].text;
+    const int number = ms_take_number(&rest);
+    if (number >= 0 && number <= 8 && ms_take_prefix(&rest, ".") && ms_take_number(&rest) <= 0 &&
+        rest.size == 0)
+      meaning->cells[MS_FIRST_CODE + i] = ms_number_cell(number);
+  }
+}
+
 /* Of the symbols without a cell, the commonest is taken to be hidden and the others to be flags. */
 static void guess_the_rest(const size_t *counts, MsMeaning *meaning) {
   const bool is_board = ms_has_cell(meaning, MS_CELL_MINE) || ms_has_cell(meaning, MS_CELL_SAFE);
@@ -87,10 +98,10 @@ static void guess_the_rest(const size_t *counts, MsMeaning *meaning) {
   if (ms_has_cell(meaning, MS_CELL_HIDDEN)) commonest = '\n';
   for (int code = MS_FIRST_CODE; code < 256; code++) {
     if (meaning->cells[code]) continue;
-    meaning->cells[code] = is_board                ? MS_CELL_SAFE
-                           : code == commonest     ? MS_CELL_HIDDEN
-                           : code == MS_EMPTY_CODE ? MS_CELL_BLANK
-                                                   : MS_CELL_FLAG;
+    const int cell = code == MS_EMPTY_CODE ? MS_CELL_BLANK : MS_CELL_FLAG;
+    meaning->cells[code] = (char)(is_board            ? MS_CELL_SAFE
+                                  : code == commonest ? MS_CELL_HIDDEN
+                                                      : cell);
   }
 }
 
@@ -100,6 +111,7 @@ MS_PRIVATE bool ms_fail_symbols(const MsDrawing *drawing, MsMeaning meaning, con
   size_t counts[256] = {0};
   for (int place = 0; place < ms_clean_size(drawing->body.height, drawing->body.width); place++)
     counts[(uint8_t)drawing->body.cells[place]]++;
+  guess_decimals(legend, &meaning);
   guess_the_rest(counts, &meaning);
   char words[MS_MESSAGE_SIZE / 2], pairs[MS_MESSAGE_SIZE / 2 - 80] = "";
   for (int i = 0, size = 0; i < legend->count; i++) {
@@ -115,6 +127,7 @@ MS_PRIVATE bool ms_fail_symbols(const MsDrawing *drawing, MsMeaning meaning, con
   va_start(arguments, cause);
   (void)vsnprintf(words, sizeof words, cause, arguments);
   va_end(arguments);
+  if (!*pairs) return MS_FAIL(drawing->lexer.call, "%s", words);
   return MS_FAIL(drawing->lexer.call, "%s (say what the symbols mean, as in " MS_GRID_CALL "%s'))",
                  words, pairs);
 }

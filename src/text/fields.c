@@ -215,7 +215,10 @@ static bool add_end(const MsLexer *lexer, MsFields *fields, const MsGap *gap, in
                     int side) {
   if (fields->in_list && side == 1 && (quotes + gap->quotes) % 2)
     return MS_FAIL_AT(lexer, gap->end, "a quote is not closed");
-  const int count = count_empty_fields(fields, gap, quotes, side);
+  /* A comma may end a list. Java prints a last cell that is a space as one more space after it. */
+  const bool ends_in_space = fields->in_list && lexer->legend && side == 1 && gap->quotes == 0 &&
+                             gap->end - gap->start >= 3 && memcmp(gap->end - 3, ",  ", 3) == 0;
+  const int count = count_empty_fields(fields, gap, quotes, side) + ends_in_space;
   if (fields->keeps_ends) return add_empty_fields(lexer, fields, gap, count);
   /* Beside a row of adjacent cells, a separator cannot stand for a missing one. */
   return lexer->legend || !fields->is_split || count == 0 ||
@@ -231,7 +234,7 @@ MS_PRIVATE bool ms_split_row(const MsLexer *whole, MsFields *fields, MsText row)
   int quotes = 0, in_quotes = -1;
   if (word.size == 0) {
     const int count = fields->in_list
-                          ? ms_max(ms_max(gap.quotes / 2, gap.separators), 1)
+                          ? ms_max(gap.quotes / 2, gap.separators + (gap.quotes < 2))
                           : count_empty_fields(fields, &gap, 0, 0) + 1 - fields->ends[1];
     return add_empty_fields(&lexer, fields, &gap, count) && ms_end_row(&lexer, fields, row.bytes);
   }

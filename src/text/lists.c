@@ -151,9 +151,26 @@ static bool is_further_row(MsLexer *lexer, const MsRows *rows, const char *next)
   return !is_last_pair(lexer, next);
 }
 
+/* Whether a drawing starts as [1][?] does, where brackets hold cells and not rows. */
+static bool has_cell_in_brackets(const MsLexer *lexer, const char *at) {
+  if (!lexer->legend || *at != '[') return false;
+  at = ms_skip(lexer, at + 1, MS_SPACE);
+  if (ms_kind_at(lexer, at) & (MS_CELL | MS_OTHER))
+    at = ms_skip(lexer, ms_end_of_symbol(lexer, at), MS_SPACE);
+  if (at == lexer->end || *at != ']') return false;
+  at = ms_skip(lexer, at + 1, MS_SPACE);
+  return at < lexer->end && *at == '[';
+}
+
 MS_PRIVATE bool ms_find_lists(MsLexer *lexer, MsMargins *margins, MsRows *rows) {
   const char *start = find_bracket(lexer, margins);
   if (!start) return false;
+  if (has_cell_in_brackets(lexer, start)) {
+    lexer->legend->kinds['['] = MS_BAR;
+    lexer->legend->kinds[']'] = MS_SPACE;
+    margins->title.size = 0;
+    return false;
+  }
   const char *item = skip_blanks(lexer, start + 1), *next = start;
   const char *key_end = ms_skip(lexer, item, MS_CELL | MS_OTHER | MS_QUOTE | MS_WHITE_SPACE);
   if (*start == '{' && key_end < lexer->end && *key_end == ':')

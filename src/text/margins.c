@@ -23,12 +23,19 @@ MS_PRIVATE MsLine ms_measure_line(const MsLexer *lexer, const char *at) {
   return line;
 }
 
-/* In a drawing # may be a cell, so there it takes some prose to make a comment. */
+/*
+ * In a drawing # may be a cell, so there it takes some prose to make a comment. Nor is it one if it
+ * starts a field, as a spreadsheet's #DIV/0! does.
+ */
 MS_PRIVATE const char *ms_skip_comment(const MsLexer *lexer, const char *at) {
   at = ms_skip(lexer, at, MS_FILLER | MS_ROW_END);
   if (at == lexer->end || *at != '#') return NULL;
   const MsLine line = ms_measure_line(lexer, at);
-  return !lexer->legend || line.prose >= MS_TITLE_CHARACTERS ? line.end : NULL;
+  if (!lexer->legend) return line.end;
+  const MsToken split = ms_token(lexer, ms_skip(lexer, at, ~(MS_FILLER | MS_LINE_END)));
+  const bool is_field = split.kind & (MS_SEPARATOR | MS_TAB) && split.next > at + 2 &&
+                        ms_kind_at(lexer, split.next) & ~(MS_SPACE | MS_OTHER);
+  return line.prose >= MS_TITLE_CHARACTERS && !is_field ? line.end : NULL;
 }
 
 MS_PRIVATE const char *ms_next_line(const MsLexer *lexer, const char *at) {
@@ -78,7 +85,8 @@ MS_PRIVATE bool ms_find_fences(MsLexer *lexer, MsMargins *margins) {
   *margins = (MsMargins){none, none, none, all, none, all};
   for (const char *marks = "`~"; *marks; marks++) {
     MsText open, close;
-    if (!find_fence(lexer, all.bytes, marks, false, &open) ||
+    if (lexer->kinds[(uint8_t)*marks] == MS_CELL ||
+        !find_fence(lexer, all.bytes, marks, false, &open) ||
         !find_fence(lexer, ms_text_end(open), marks, true, &close))
       continue;
     /* A word that is alone after the first fence names a language. Anything else is a row. */
@@ -110,7 +118,8 @@ static bool is_no_prose(const MsLexer *lexer, MsText line, MsText below) {
   if (!lexer->legend) return false;
   const MsShape shape = ms_measure_row(lexer, below);
   const bool is_like_below = shape.words > 1 && ms_measure_row(lexer, line).words == shape.words &&
-                             ms_measure_line(lexer, below.bytes).prose;
+                             ms_measure_line(lexer, below.bytes).prose &&
+                             !ms_count_ruler(lexer, below, &is_sure);
   return is_like_below ||
          ms_is_damaged_row(lexer, line,
                            &(MsBody){.width = shape.words, .separator = shape.separator});

@@ -35,7 +35,7 @@ static char sketch_cell(const MsLexer *lexer, MsText symbol, const MsBody *body)
     const MsSymbol *known = ms_find_symbol(lexer, symbol);
     const char cell = (char)(known ? known->cell : 0);
     if (c == '9' && !cell) return 0;
-    return ms_is_digit(c) && (!cell || ms_cell_number(cell) == c - '0') ? c : MS_CELL_SAFE;
+    return (char)(ms_is_digit(c) && (!cell || ms_cell_number(cell) == c - '0') ? c : MS_CELL_SAFE);
   }
   if (ms_is_digit(c)) return c;
   /* A board without letters could have either case. */

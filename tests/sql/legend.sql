@@ -59,3 +59,39 @@ SELECT * FROM ms_boards('0 1', 'position', 'x=M');
 SELECT ms_import('1|2|3| | /0|0|1| | ', 'grid', '=?');
 --> 123??
 --> BB1??
+
+-- test: empty cells are not lost to rulers, lists or brackets
+CREATE VIEW grids(data, legend) AS VALUES
+  ('|0|0|0|/|1|1|1|/| | |1|/| | | |', '=?'), ('+---+---+/|   | 1 |/+---+---+/|   |   |/+---+---+/| 1 | 1 |/+---+---+', '=?'),
+  ('0,0,0/1,1,1/,,1', '=?'), (';;/;;1/;1;1', '=?'), ('[[#, 1,  ], [#, 1,  ]]', '#=? =B'), ('#,#,#/1,1,1/ , , ', '#=? =B'),
+  ('[0][1][?]/[0][1][?]', '?=?'), ('[ ][1][#]/[ ][1][#]', '=B #=?'), ('[#] [1] [ ]/[#] [1] [ ]', '=B #=?'),
+  ('|   |   |/|---|---|/| . | * |/| . | . |', '*=M .=E'), ('Mines left: 10/  A B C/1 - 1 x/2 - 1 x', '-=B x=?');
+SELECT replace(ms_import(lines), char(10), '/'), ms_import(lines) = ms_import(lines, 'grid', legend)
+FROM (SELECT replace(data, '/', char(10)) AS lines, legend FROM grids);
+--> BBB/111/??1/???|1
+--> ?1/??/11|1
+--> BBB/111/??1|1
+--> ???/??1/?11|1
+--> ?1B/?1B|1
+--> ???/111/BBB|1
+--> B1?/B1?|1
+--> B1?/B1?|1
+--> ?1B/?1B|1
+--> EM/EE|1
+--> B1?/B1?|1
+SELECT ms_import(',,*,/,,,');
+--! could be cells: remove them if they are not (say what the symbols mean, as in ms_import(data, 'grid', '=E *=M'))
+SELECT ms_import('[[-, -], [1, 1], [, ]]', 'grid', '-=B =?');
+--> BB
+--> 11
+--> ??
+
+-- test: a legend's symbols are not taken for fences, frames or comments
+SELECT replace(ms_import(replace('~~~/111/000/111/~~~', '/', char(10)), 'grid', '~=?'), char(10), '/');
+--> ???/111/BBB/111/???
+SELECT replace(ms_import('+---+/|+10|/|+10|/+---+', 'grid', '+=?'), char(10), '/');
+--> ?1B/?1B
+SELECT ms_import('#VALUE!,1,-1' || char(10) || '1,2,-1', 'grid', '-1=?');
+--! '#VALUE!' is not in the legend
+SELECT ms_import('[[0. 1. -1.] [0. 1. -1.]]');
+--! '0.=B 1.=1 -1.=?'

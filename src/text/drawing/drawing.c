@@ -1,6 +1,7 @@
 /* From a drawing's rows to its cells: by its separators, or by how the rows line up. */
 #include "core/board.h"
 #include "text/drawing/outline.h"
+#include "text/pieces.h"
 
 MS_PRIVATE bool ms_open_drawing(MsCall *call, MsText text, MsText pairs, const char *cells,
                                 MsDrawing *drawing) {
@@ -54,6 +55,14 @@ static bool split_rows_of(const MsOutline *outline, MsFields *fields) {
   return outline->drawing->lexer.call->error == MS_OK;
 }
 
+/* Whether the empty fields above or below the other rows hold spaces, as padding would not. */
+static bool has_row_of_spaces(const MsOutline *outline, int side) {
+  const MsRowFacts *rows = &outline->lines;
+  return ms_has_byte(side == MS_TOP ? ms_span(outline->from, rows->first.bytes)
+                                    : ms_span(ms_text_end(rows->last), outline->drawing->lexer.end),
+                     ' ');
+}
+
 /*
  * Between two bars there is always a cell, and bars at both ends of the rows are a frame. Other
  * empty fields at the edges are cells only if one further in is empty too.
@@ -79,7 +88,10 @@ static bool read_fields_of(const MsOutline *outline, MsFields *fields) {
                          separators.most == words.least);
   for (int side = 0; side < 2; side++)
     fields->ends[side] = has_labels[side] || (is_framed && !may_be_open);
+  const bool has_brackets = drawing->lexer.kinds['['] == MS_BAR; /* one opens every cell */
+  if (has_brackets) fields->ends[MS_LEFT] = 1, fields->ends[MS_RIGHT] = 0;
   if (!split_rows_of(outline, fields)) return false;
+  if (has_brackets) return true;
 
   MsEdges edges = find_empty_edges(&fields->body);
   for (int side = 0; has_bars && side < 2; side++)
@@ -89,9 +101,10 @@ static bool read_fields_of(const MsOutline *outline, MsFields *fields) {
   const bool are_cells = drawing->has_empty_symbol || ms_has_empty_cell(&fields->body, edges);
   for (int side = 0; side < MS_SIDES; side++) {
     if (side < MS_TOP && outline->columns > 0) continue;
-    if (side < MS_TOP ? may_be_open || !are_cells : !has_bars && !are_cells)
+    const bool is_drawn = side >= MS_TOP && (has_bars || has_row_of_spaces(outline, side));
+    if (side < MS_TOP ? may_be_open || !are_cells : !is_drawn && !are_cells)
       drawing->doubtful.at[side] = edges.at[side];
-    if (side >= MS_TOP && has_bars) drawing->likely.at[side] = edges.at[side];
+    if (is_drawn && (has_bars || !are_cells)) drawing->likely.at[side] = edges.at[side];
   }
   if (outline->columns > 0 && width >= outline->columns)
     ms_crop(&fields->body, (MsEdges){{edges.at[MS_LEFT], edges.at[MS_RIGHT]}});

@@ -10,11 +10,15 @@ enum { LONGEST_COUNT_OF_CELLS = 5 };
 /* A frame's line has no ink. */
 static MsInk ink_of(const MsLexer *whole, MsText line) {
   const MsLexer lexer = ms_within(whole, line);
+  const bool has_corners = lexer.kinds['+'] == MS_CELL && ms_has_string(line, "+-") &&
+                           !ms_has_string(lexer.legend->pairs, "-=");
   bool has_frame = false, has_dash = false;
   for (MsToken token = {0, line.bytes}; token.kind != MS_END;) {
     const char *at = ms_skip(&lexer, token.next, MS_FILLER);
     token = ms_token(&lexer, at);
     const bool is_dash = token.kind != MS_END && (*at == '-' || *at == '_');
+    /* Where + is a cell and - is none, the two together are still a frame. */
+    if (token.kind == MS_CELL && *at == '+' && has_corners) token.kind = MS_FRAME;
     if (!is_dash && !(token.kind & (MS_FRAME | MS_END))) return MS_MARKS;
     has_frame |= token.kind == MS_FRAME;
     has_dash |= is_dash;
@@ -254,6 +258,12 @@ static void pass_ruler(MsOutline *outline, MsSide side) {
   without.columns = count;
   gather_row_facts(&without, &without.lines);
   if (without.lines.count == 0 || outline->drawing->lexer.call->error != MS_OK) return;
+  /* In a small table, a row of empty fields and a digit or two is rather a row. */
+  const MsShape shape = ms_measure_row(&outline->drawing->lexer, line);
+  if (!is_sure && shape.separators > 0 && (count == 1 || side == MS_BOTTOM) &&
+      without.lines.count < 3 && ms_is_digit(*shape.outer_words[MS_LEFT][0].bytes) &&
+      outline->columns != count)
+    return;
   const bool fits_labels = is_sure || fits_ruler(&without, 1) || fits_ruler(&without, 2);
   if ((is_sure && !may_count_by_chance(outline, line, count)) ||
       (fits_labels && has_labels_at(&without, MS_LEFT)) || outline->columns == count)
