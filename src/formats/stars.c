@@ -7,6 +7,11 @@
 #include "formats/symbols.h"
 #include "text/spelling/clean.h"
 
+static bool could_be_solved(const MsDrawing *drawing, const MsMeaning *meaning) {
+  const MsFindings found = ms_examine(drawing, meaning, (MsEdges){{0}});
+  return found.unmet.row < 0 && !found.has_excess && !found.blank_by_flag;
+}
+
 /* The spaces beside a solved grid without zeros are its blanks, unless they touch a mine. */
 static bool crop_stars(MsDrawing *drawing, const MsMeaning *meaning) {
   const MsEdges doubtful = drawing->doubtful;
@@ -24,7 +29,7 @@ static bool crop_stars(MsDrawing *drawing, const MsMeaning *meaning) {
         has_separators && !drawing->has_marked_columns &&
         margin.at[MS_LEFT] + margin.at[MS_TOP] + margin.at[MS_BOTTOM] + margin.at[MS_RIGHT] / 2 >
             0 &&
-        !ms_examine(drawing, meaning, (MsEdges){{0}}).blank_by_flag;
+        could_be_solved(drawing, meaning);
     if (may_be_cells) return ms_fail_symbols(drawing, *meaning, MS_UNSURE_EDGE_CAUSE);
     ms_crop(&drawing->body, margin);
     return true;

@@ -122,7 +122,8 @@ MS_PRIVATE const MsKernels *ms_kernels(int rank) {
 #elif defined(MS_NEON)
   if (rank-- == 0) return ms_neon_kernels();
 #elif defined(MS_WASM)
-  if (rank-- == 0) return ms_wasm_kernels();
+  /* A module that loads at all can run these, so it need not carry the portable ones. */
+  if (rank >= 0) return rank == 0 ? ms_wasm_kernels() : NULL;
 #endif
   return rank == 0 ? &portable : NULL;
 }

@@ -34,11 +34,11 @@ MS_PRIVATE MsLexer ms_lexer(MsCall *call, MsText text, MsLegend *legend) {
 }
 
 MS_PRIVATE MsToken ms_unusual_token(const MsLexer *lexer, const char *at) {
-  if ((uint8_t)*at < 0x80 && *at != '\\') return (MsToken){MS_OTHER, at + 1};
-  MsText rest = ms_span(at, lexer->end);
-  if (ms_take_prefix(&rest, "\\r\\n") || ms_take_prefix(&rest, "\\n") ||
-      ms_take_prefix(&rest, "\\r"))
-    return (MsToken){lexer->typed_lines ? MS_LINE_END : MS_ROW_END, rest.bytes};
+  if (*at == '\\' && lexer->end - at > 1 && (at[1] == 'n' || at[1] == 'r')) {
+    const bool is_pair = lexer->end - at > 3 && memcmp(at, "\\r\\n", 4) == 0;
+    return (MsToken){lexer->typed_lines ? MS_LINE_END : MS_ROW_END, at + (is_pair ? 4 : 2)};
+  }
+  if ((uint8_t)*at < 0x80) return (MsToken){MS_OTHER, at + 1};
   uint32_t code;
   const MsText character = {at, (size_t)ms_decode(at, lexer->end, &code)};
   MS_ASSERT(character.size > 0);

@@ -71,10 +71,12 @@ static inline Answer ask(const char *sql, MsText input, int second, int third) {
 static inline void require_linear_work(const char *sql, MsText input) {
   enum { LONG = 16384, LOADS_A_BYTE = 4000, ONE_IN = 16 };
   uint32_t hash = 0;
-  for (size_t i = 0; i < input.size; i++) hash = hash * 31 + (uint8_t)input.bytes[i];
-  if (input.size == 0 || hash % ONE_IN) return;
-  const size_t start = hash / ONE_IN % input.size,
-               size = ms_min(1 + hash / 4096 % 8, (int)(input.size - start));
+  if (input.size < 1) return;
+  const size_t length = input.size;
+  for (size_t i = 0; i < length; i++) hash = hash * 31 + (uint8_t)input.bytes[i];
+  if (hash % ONE_IN) return;
+  const size_t start = (size_t)((uint64_t)(hash / ONE_IN % 256) * length / 256),
+               size = ms_min(1 + (int)(hash / 4096 % 8), (int)(length - start));
   char *text = must_allocate(input.size + LONG + size),
        *end = (char *)memcpy(text, input.bytes, start) + start;
   for (; end < text + start + LONG; end += size) memcpy(end, input.bytes + start, size);

@@ -12,12 +12,12 @@ HAS_WASM_TOOLS = $(and $(wildcard $(WASI_HEADERS)),$(shell command -v $(WASM_CC)
 # Only clang's Emscripten target makes position-independent code. Nothing else of Emscripten is used.
 WASM_TARGET := --target=wasm32-unknown-emscripten -nostdlibinc -isystem $(WASI_HEADERS) \
   -idirafter $(SQLITE_HEADERS) -D__wasi__ -DSQLITE_CORE -mbulk-memory -msimd128 -mmutable-globals
-WASM_FLAGS := $(WASM_TARGET) -msign-ext -mnontrapping-fptoint $(INCLUDES) $(MS_CFLAGS) -Oz
+WASM_FLAGS := $(WASM_TARGET) -msign-ext -mnontrapping-fptoint $(INCLUDES) $(MS_CFLAGS) -Oz -flto
 
-# The click is built for speed, and the rest for size.
-$(patsubst %,$(WASM)/src/%.o,simd/wasm core/bfs core/flood/narrow core/flood/wide core/flood/pairs core/moves): WASM_FLAGS += -O2
+# The click is built with some regard for speed, and the rest for size alone.
+$(patsubst %,$(WASM)/src/%.o,simd/wasm core/bfs core/flood/narrow core/flood/wide core/flood/pairs core/moves): WASM_FLAGS += -Os
 # Without builtins, so that the compiler does not turn strlen's loop into a call of strlen.
-$(WASM)/src/package/%.o: WASM_FLAGS += -fno-builtin
+$(WASM)/src/package/%.o: WASM_FLAGS += -fno-builtin -fno-lto
 
 .PHONY: wasm wasm-tools
 
@@ -32,8 +32,10 @@ $(WASM)/%.o: %.c $(HEADERS) $(SCHEMA) | wasm-tools
 	@mkdir -p $(@D)
 	$(WASM_CC) $(WASM_FLAGS) -c -o $@ $<
 
+# Strength reduction in loops would add 2 kB, and the browser's compiler does its own.
 $(WASM)/minesweeper.wasm: $(patsubst %.c,$(WASM)/%.o,$(SOURCES) $(WASM_SOURCES))
-	$(WASM_LD) --experimental-pic -shared -Bsymbolic --strip-all --compress-relocations -o $@ $^
+	$(WASM_LD) --experimental-pic -shared -Bsymbolic --strip-all --compress-relocations -O2 \
+	  -mllvm -enable-merge-functions -mllvm -disable-lsr -o $@ $^
 
 # Inside a script, the module needs no fetch, and nothing of a bundler.
 $(WASM)/wasm-binary.mjs: $(WASM)/minesweeper.wasm
