@@ -2,13 +2,11 @@
  * Minesweeper for SQLite: the public interface.
  *
  * Everything else is reached through SQL. A program that links the extension in, rather than
- * loading it, registers it for every connection that it opens afterwards:
+ * loading it, registers it on each connection, and checks that the result is SQLITE_OK:
  *
- *     sqlite3_auto_extension((void (*)(void))sqlite3_minesweeper_init);
+ *     int code = sqlite3_minesweeper_init(db, NULL, NULL);
  *
- * or for one connection:
- *
- *     sqlite3_minesweeper_init(db, NULL, NULL);
+ * sqlite3_auto_extension() can do that for all later connections, but fails on Apple's SQLite.
  */
 #ifndef MINESWEEPER_H
 #define MINESWEEPER_H

@@ -1,7 +1,6 @@
 -- How long a move takes, by how many cells it lies from the one before (across plus down).
 -- Pauses of over five seconds are left out.
-
-.read sql/examples/replays.sql
+-- It needs a table replays(name, data), such as ../examples/replays.sql makes.
 
 SELECT CAST(round(distance) AS INTEGER) AS cells, count(*), round(avg(gap_ms)) FROM (
   SELECT abs(x - lag(x) OVER game) + abs(y - lag(y) OVER game) AS distance,

@@ -1,16 +1,29 @@
--- A daily puzzle. A start cell lays the mines at once, so everybody gets the same board.
+-- A daily puzzle that needs no guess. A start cell lays the mines at once, so everybody gets the same board.
 -- The day's seed is random and stays on the server: one made from the date could be guessed.
 
 SELECT ms_setup();
 --> 2
 
-CREATE TABLE daily(day TEXT PRIMARY KEY, seed INTEGER DEFAULT (random()));
+CREATE TABLE daily(day TEXT PRIMARY KEY, seed INTEGER DEFAULT (random()), is_closed INTEGER DEFAULT 0);
+CREATE TABLE entries(game_id INTEGER PRIMARY KEY, day TEXT);
 INSERT OR IGNORE INTO daily(day) VALUES ('2026-12-25');
 
-INSERT INTO ms_games(player, height, width, mines, seed, start_row, start_col)
-SELECT player, 16, 16, 40, seed, 8, 8
+INSERT INTO ms_games(player, height, width, mines, seed, start_row, start_col, start)
+SELECT player, 16, 16, 40, seed, 8, 8, 'noguess'
 FROM daily, (SELECT 'player 1' AS player UNION SELECT 'player 2')
 WHERE day = '2026-12-25';
+INSERT INTO entries SELECT id, '2026-12-25' FROM ms_games;
 
-SELECT count(*) AS games, count(DISTINCT view) AS boards FROM ms_game_state;
---> 2|1
+-- One player's solution is everybody's. So send players this view and not ms_game_state: it keeps the
+-- solution back until the day is closed.
+CREATE VIEW daily_state AS
+SELECT id, player, status, view, mines_left, moves, CASE WHEN is_closed THEN solution END AS solution
+FROM entries JOIN daily USING (day) JOIN ms_game_state ON id = game_id;
+
+INSERT INTO ms_moves(game_id, action) VALUES (1, 'resign');
+SELECT count(*) AS games, count(DISTINCT view) AS boards, count(solution) AS solutions FROM daily_state;
+--> 2|1|0
+
+UPDATE daily SET is_closed = 1 WHERE day = '2026-12-25';
+SELECT id, ms_status(ms_solve(solution)) FROM daily_state WHERE solution NOTNULL;
+--> 1|won

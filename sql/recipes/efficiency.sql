@@ -1,6 +1,5 @@
 -- Efficiency: the clicks of each win, against its 3BV and against ZiNi, which allows for chords.
-
-.read sql/examples/replays.sql
+-- It needs a table replays(name, data), such as ../examples/replays.sql makes.
 
 SELECT name, left_clicks + right_clicks + chords AS clicks, round(ioe, 2),
   round(1.0 * ms_zini(board) / (left_clicks + right_clicks + chords), 2)

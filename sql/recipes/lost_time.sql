@@ -1,7 +1,6 @@
 -- Where a game lost time: its two longest pauses, and the hardest reasoning that was needed then to
 -- find a safe cell. Put the name of your game, with its folder, in place of the subquery with min(name).
-
-.read sql/examples/replays.sql
+-- It needs a table replays(name, data), such as ../examples/replays.sql makes.
 
 SELECT seq, pause_ms, action, row, col, ifnull((
     SELECT level FROM ms_deductions(old_board)

@@ -1,6 +1,5 @@
 -- Every move in a folder that took a risk while a safe cell was known, and how it went.
-
-.read sql/examples/replays.sql
+-- It needs a table replays(name, data), such as ../examples/replays.sql makes.
 
 SELECT name, seq, m.row, m.col, verdict, round(risk, 2), ms_status(new_board)
 FROM replays CROSS JOIN ms_replay_moves(data) m CROSS JOIN ms_review(old_board, m.action, m.row, m.col)

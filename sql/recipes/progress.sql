@@ -1,6 +1,5 @@
 -- Progress by month on each board: finished games, the share that was won, and the mean speed of the wins.
-
-.read sql/examples/replays.sql
+-- It needs a table replays(name, data), such as ../examples/replays.sql makes.
 
 SELECT height, width, mines, strftime('%Y-%m', recorded_at) AS month, count(*), avg(status = 'won'),
   round(avg(CASE status WHEN 'won' THEN bbbv_per_s END), 2)

@@ -1,7 +1,6 @@
 -- A replay as a stored game, with its history, its review and its result.
 -- Put the name of your game, with its folder, in place of the subqueries with min(name).
-
-.read sql/examples/replays.sql
+-- It needs a table replays(name, data), such as ../examples/replays.sql makes.
 
 SELECT ms_setup();
 --> 2

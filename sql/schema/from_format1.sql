@@ -27,8 +27,4 @@ SELECT p.game_id, p.seq, p.board FROM main.ms_positions p CROSS JOIN main.ms_cur
 WHERE p.seq % c.period = 0 OR p.seq = c.laid_by
   OR NOT EXISTS (SELECT * FROM main.ms_moves WHERE game_id = p.game_id AND seq = p.seq);
 
-WITH RECURSIVE counted(n) AS (
-  SELECT 101 UNION ALL SELECT n + 1 FROM counted WHERE n < (SELECT max(seq) + 100 FROM main.ms_current))
-INSERT INTO main.ms_numbers SELECT n FROM counted;
-
 DROP TABLE main.ms_positions;

@@ -65,6 +65,7 @@ CREATE TRIGGER main.ms_games_end AFTER DELETE ON ms_games BEGIN
   INSERT INTO ms_deleted_games VALUES (OLD.id);
   DELETE FROM ms_current WHERE id = OLD.id;
   DELETE FROM ms_checkpoints WHERE game_id = OLD.id;
+  DELETE FROM ms_steps WHERE game_id = OLD.id;
   DELETE FROM ms_moves WHERE game_id = OLD.id;
   DELETE FROM ms_results WHERE game_id = OLD.id;
 END;

@@ -71,8 +71,6 @@ WHEN NEW.seq > OLD.seq
 BEGIN
   INSERT INTO ms_checkpoints(game_id, seq, board)
   SELECT NEW.id, NEW.seq, NEW.board WHERE NEW.seq % NEW.period = 0 OR NEW.seq = NEW.laid_by;
-  INSERT INTO ms_numbers SELECT NEW.seq + n FROM ms_numbers
-  WHERE n > (SELECT max(n) FROM ms_numbers) - NEW.seq AND n <= 100;
   INSERT INTO ms_results(game_id, outcome, height, width, mines, finished_at, duration_ms, moves, bbbv, bbbv_solved)
   SELECT * FROM ms_outcomes WHERE id = NEW.id;
 END;

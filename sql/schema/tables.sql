@@ -1,5 +1,5 @@
 -- The tables of stored games in format 2. ms_setup() runs this file, then from_format1.sql if there
--- is something to upgrade, then views.sql, games.sql and moves.sql. They are built into the extension,
+-- is something to upgrade, then steps.sql, views.sql, games.sql and moves.sql. They are built into the extension,
 -- split at empty lines, so a statement may not have one. None may be CREATE INDEX: setup.c says why.
 
 -- These three are those of format 1, and an upgrade leaves them in place with all that an app has
@@ -57,8 +57,7 @@ CREATE TABLE main.ms_current(
 -- Some earlier boards, from which ms_play finds the others.
 CREATE TABLE main.ms_checkpoints(game_id INTEGER, seq INTEGER, board TEXT, UNIQUE (game_id, seq));
 
--- From 0 to at least the moves of the longest game. With it a position is a row of a plain join,
--- into which SQLite can push both game_id and seq.
+-- From 0 to at least the longest period. A trigger has no other way to count.
 CREATE TABLE main.ms_numbers(n INTEGER PRIMARY KEY);
 WITH RECURSIVE counted(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counted WHERE n < 100)
 INSERT INTO main.ms_numbers SELECT n FROM counted;

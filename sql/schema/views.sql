@@ -2,11 +2,16 @@
 --
 -- Statistics from a young database make SQLite scan a table where it should look a row up. It never
 -- does in a query of one table by its rowid or a whole unique key, nor with INDEXED BY. So here and in
--- the triggers every lookup is one of those, and a subquery stands where a join would be usual. Old hosts
--- refuse INDEXED BY without a condition on the index, which is why ids are said to be above 0.
+-- the triggers every lookup is one of those, and a subquery stands where a join would be usual.
+--
+-- Each public view also has just one table in its FROM. SQLite cannot merge a view that is a join into
+-- a LEFT JOIN, and would work out all of its rows first.
 --
 -- Every name of format 1 is in use here too, so that game.sql has nothing to create if a shell runs
 -- on after its refusal.
+
+-- Raise this with any change to a view or a trigger. ms_setup() leaves a higher revision alone.
+CREATE VIEW main.ms_revision AS SELECT 1 AS revision;
 
 CREATE VIEW main.ms_latest AS
 SELECT id, seq, board, is_resigned,
@@ -39,34 +44,39 @@ SELECT id, CASE WHEN is_resigned THEN 'resigned' ELSE status END AS outcome,
   ms_3bv(board) AS bbbv, ms_3bv_solved(board) AS bbbv_solved
 FROM ms_latest l WHERE status <> 'playing';
 
--- After an upgrade. No trigger is on ms_results yet.
-INSERT INTO main.ms_results SELECT * FROM main.ms_outcomes;
-
 -- The board after each move, played on from the checkpoint before it. Only the first row carries the
 -- board to ms_play, since it may be large.
 CREATE VIEW main.ms_positions AS
-SELECT c.id AS game_id, n AS seq, CASE WHEN n = c.seq THEN c.board ELSE (
+SELECT game_id, seq, ifnull((SELECT board FROM ms_current WHERE id = s.game_id AND seq = s.seq), (
   SELECT ms_play(CASE WHEN m.seq > k.seq + 1 THEN NULL ELSE k.board END, m.seq, m.action, m.row, m.col)
   FROM ms_checkpoints k INDEXED BY sqlite_autoindex_ms_checkpoints_1
     LEFT JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1
-      ON m.game_id = k.game_id AND m.seq > k.seq AND m.seq <= n
-  WHERE k.game_id = c.id AND k.seq = (
-    SELECT max(seq) FROM ms_checkpoints INDEXED BY sqlite_autoindex_ms_checkpoints_1 WHERE game_id = c.id AND seq <= n)
-) END AS board
-FROM ms_current c INDEXED BY sqlite_autoindex_ms_current_1 CROSS JOIN ms_numbers ON n <= c.seq
-WHERE c.id > 0;
+      ON m.game_id = k.game_id AND m.seq > k.seq AND m.seq <= s.seq
+  WHERE k.game_id = s.game_id AND k.seq = (
+    SELECT max(seq) FROM ms_checkpoints INDEXED BY sqlite_autoindex_ms_checkpoints_1
+    WHERE game_id = s.game_id AND seq <= s.seq)
+)) AS board
+FROM ms_steps s INDEXED BY sqlite_autoindex_ms_steps_1
+WHERE +seq <= (SELECT seq FROM ms_current WHERE id = s.game_id);
 
 CREATE VIEW main.ms_game_history AS
-SELECT p.game_id, p.seq, m.action, m.row, m.col, ms_view(p.board) AS view
-FROM ms_positions p LEFT JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1
-  ON m.game_id = p.game_id AND m.seq = p.seq;
+SELECT game_id, seq,
+  (SELECT action FROM ms_moves WHERE game_id = p.game_id AND seq = p.seq) AS action,
+  (SELECT row FROM ms_moves WHERE game_id = p.game_id AND seq = p.seq) AS row,
+  (SELECT col FROM ms_moves WHERE game_id = p.game_id AND seq = p.seq) AS col,
+  ms_view(board) AS view
+FROM ms_positions p;
 
--- The + keeps old hosts from carrying "c.id > 0" over to the moves, and scanning those by it.
+-- A move is reviewed if it changed the view, which takes no solver to tell. The three calls of
+-- ms_review have the same arguments, so it solves the position once.
 CREATE VIEW main.ms_game_review AS
-SELECT c.id AS game_id, m.seq, m.action, m.row, m.col, r.risk, r.least_risk, r.verdict
-FROM ms_current c INDEXED BY sqlite_autoindex_ms_current_1
-  CROSS JOIN ms_moves m INDEXED BY sqlite_autoindex_ms_moves_1 ON m.game_id = +c.id
-  CROSS JOIN ms_review(
-    (SELECT ms_view(board) FROM ms_positions p WHERE p.game_id = m.game_id AND p.seq = m.seq - 1),
-    m.action, m.row, m.col, (SELECT mines FROM ms_games WHERE id = m.game_id)) r
-WHERE c.id > 0 AND m.seq > c.laid_by AND m.seq <= c.seq AND m.action IN ('open', 'chord');
+SELECT game_id, seq, action, row, col,
+  (SELECT risk FROM ms_review(m.earlier, m.action, m.row, m.col, m.mines)) AS risk,
+  (SELECT least_risk FROM ms_review(m.earlier, m.action, m.row, m.col, m.mines)) AS least_risk,
+  (SELECT verdict FROM ms_review(m.earlier, m.action, m.row, m.col, m.mines)) AS verdict
+FROM (
+  SELECT game_id, seq, action, row, col, view, (SELECT mines FROM ms_games WHERE id = h.game_id) AS mines,
+    (SELECT ms_view(board) FROM ms_positions WHERE game_id = h.game_id AND seq = h.seq - 1) AS earlier
+  FROM ms_game_history h) m
+WHERE CASE WHEN action IN ('open', 'chord') AND seq > (SELECT laid_by FROM ms_current WHERE id = m.game_id)
+  THEN earlier <> view END;

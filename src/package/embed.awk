@@ -1,5 +1,5 @@
 # Turns each SQL file that it is given into a C array of strings, one for each paragraph, ended by NULL.
-# MS_SCHEMA_NAMES has a row of VALUES for each table, view and trigger that an installed schema has.
+# MS_OUR_NAMES is a subquery with a row for each table, view and trigger that an installed schema has.
 
 function end_paragraph() {
   if (in_paragraph) print "    ,"
@@ -21,7 +21,9 @@ FNR == 1 {
 }
 
 { sub(/\r$/, "") }
-/^--/ { next }
+# A host may be set to refuse comments.
+/^ *--/ { next }
+{ sub(/ +-- .*/, "") }
 /^$/ { end_paragraph(); next }
 
 /^CREATE / && name != "from_format1" && match($0, /main\.[a-z_]+/) {
@@ -36,5 +38,5 @@ FNR == 1 {
 
 END {
   end_file()
-  print "#define MS_SCHEMA_NAMES \"" names "\""
+  print "#define MS_OUR_NAMES \"(VALUES " names ")\""
 }

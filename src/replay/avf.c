@@ -68,7 +68,7 @@ static bool take_avf_summary(MsReader *reader) {
   MsText summary = ms_take_until(reader, ']');
   const char *bar = memchr(summary.bytes, '|', summary.size);
   if (bar && *summary.bytes == 'W') summary = ms_span(bar + 1, ms_text_end(summary)); /* a size */
-  reader->replay->recorded_at = ms_written_date(summary, 1);
+  reader->replay->recorded_at = ms_written_date(summary);
   return ms_is_reading(reader);
 }
 

@@ -4,7 +4,7 @@
 #include "replay/reader.h"
 #include "text/pieces.h"
 
-enum { UNIX_YEAR = 1970, LAST_YEAR = 9999, SECONDS_A_DAY = 86400 };
+enum { UNIX_YEAR = 1970, LAST_YEAR = 9999, SECONDS_A_DAY = 86400, NO_HOUR = 24 };
 
 static int days_in_month(int year, int month) {
   static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
@@ -34,20 +34,45 @@ MS_PRIVATE MsDate ms_unix_date(uint64_t seconds) {
   return ms_date(year, month, days + 1, time / 3600, time / 60 % 60, time % 60);
 }
 
-MS_PRIVATE MsDate ms_written_date(MsText text, uint64_t units_a_second) {
+/*
+ * Programs count in seconds, milliseconds or microseconds, whatever their format says. From 1990 to
+ * 2100 these ranges are far apart, and a date without dashes such as 20260105 is in none.
+ */
+MS_PRIVATE MsDate ms_counted_date(uint64_t count) {
+  const uint64_t first = 631152000, end = 4133980800;
+  for (int unit = 0; unit < 3; unit++, count /= 1000) {
+    if (count >= first && count < end) return ms_unix_date(count);
+  }
+  return (MsDate){""};
+}
+
+/* The hour on a clock of 24 hours, by what follows the seconds. */
+static int hour_of_day(int hour, MsText rest) {
+  if (ms_take_prefix(&rest, ".")) ms_take_number(&rest);
+  rest = ms_trim(rest);
+  const MsText mark = {rest.bytes, rest.size < 2 ? rest.size : 2};
+  const bool is_pm = ms_is_word(mark, "PM") || ms_is_word(mark, "P.");
+  if (!is_pm && !ms_is_word(mark, "AM") && !ms_is_word(mark, "A.")) {
+    /* Another script may have its own word for the afternoon. */
+    return rest.size > 0 && (uint8_t)*rest.bytes >= 0x80 ? NO_HOUR : hour;
+  }
+  return hour < 1 || hour > 12 ? NO_HOUR : hour % 12 + (is_pm ? 12 : 0);
+}
+
+MS_PRIVATE MsDate ms_written_date(MsText text) {
   MsText rest = text;
   uint64_t count;
   ms_take_decimal(&rest, &count);
-  if (rest.size == 0) return ms_unix_date(count / units_a_second);
+  if (rest.size == 0) return ms_counted_date(count);
 
   const size_t digits = text.size - rest.size;
   const bool year_is_first = digits == 4;
   if (!year_is_first && text.bytes[digits] != '.') return (MsDate){""}; /* 3/4/2020 is ambiguous */
   int field[6];
   for (int i = 0; i < MS_LENGTH(field); i++) {
+    if (i > 0 && text.size > 0) text = ms_span(text.bytes + 1, ms_text_end(text));
     if ((field[i] = ms_take_number(&text)) < 0) return (MsDate){""};
-    if (text.size > 0) text = ms_span(text.bytes + 1, ms_text_end(text));
   }
-  return ms_date(field[year_is_first ? 0 : 2], field[1], field[year_is_first ? 2 : 0], field[3],
-                 field[4], field[5]);
+  return ms_date(field[year_is_first ? 0 : 2], field[1], field[year_is_first ? 2 : 0],
+                 hour_of_day(field[3], text), field[4], field[5]);
 }

@@ -4,7 +4,7 @@
  */
 #include "replay/reader.h"
 
-enum { EVF_NEWEST = 4, EVF_MICROSECONDS = 1000000, EVF_LAST_MOUSE_CODE = 12 };
+enum { EVF_NEWEST = 4, EVF_LAST_MOUSE_CODE = 12 };
 
 MS_PRIVATE MsSignature ms_evf_signature(MsText file) {
   return file.size > 0 && (uint8_t)*file.bytes <= EVF_NEWEST ? MS_WEAK_SIGNATURE : MS_NO_SIGNATURE;
@@ -20,14 +20,14 @@ static void take_old_evf_names(MsReader *reader, int version) {
   replay->program = ms_take_until(reader, 0);
   replay->player = ms_take_until(reader, 0);
   skip_evf_strings(reader, 2); /* the contest and the unique name */
-  replay->recorded_at = ms_written_date(ms_take_until(reader, 0), EVF_MICROSECONDS);
+  replay->recorded_at = ms_written_date(ms_take_until(reader, 0));
   skip_evf_strings(reader, version >= 2 ? 3 : 2); /* the end, the country and the device */
 }
 
 static void take_new_evf_names(MsReader *reader, bool is_converted) {
   MsReplay *replay = reader->replay;
   ms_take_bytes(reader, 4 + 2); /* the time and the country */
-  replay->recorded_at = ms_unix_date(ms_take_wide(reader, 8) / EVF_MICROSECONDS);
+  replay->recorded_at = ms_counted_date(ms_take_wide(reader, 8));
   ms_take_bytes(reader, 8); /* the end */
   replay->program = ms_take_until(reader, 0);
   skip_evf_strings(reader, is_converted ? 2 : 0);
@@ -125,7 +125,7 @@ static bool take_new_evf_events(MsReader *reader) {
 
 /* Programs give the bit for question marks opposite senses, so a game is played without them. */
 MS_PRIVATE bool ms_read_evf(MsReader *reader) {
-  enum { CONVERTED_BIT = 8 };
+  enum { WON_BIT = 128, FAIR_BIT = 32, CONVERTED_BIT = 8 };
   const int version = ms_take_unsigned(reader, 1), summary = ms_take_unsigned(reader, 1);
   if (version >= 3) ms_take_bytes(reader, 1); /* the settings */
   const uint8_t *size_at = reader->at;
@@ -134,6 +134,7 @@ MS_PRIVATE bool ms_read_evf(MsReader *reader) {
   if (!ms_begin_layout(reader, size_at, height, width) || !ms_take_cell_size(reader) ||
       !ms_take_mode(reader, 2))
     return false;
+  reader->replay->is_standard &= !(summary & WON_BIT) || summary & FAIR_BIT;
   ms_take_bytes(reader, 2); /* the 3BV */
   if (version == EVF_NEWEST) {
     take_new_evf_names(reader, summary & CONVERTED_BIT);

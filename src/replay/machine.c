@@ -49,11 +49,20 @@ static bool try_move(MsCall *call, MsMachine *machine, const MsEvent *event, MsA
   return ms_work(call, (int64_t)board->words * MS_COST_WORD);
 }
 
+static bool click_chord(MsCall *call, MsMachine *machine, const MsEvent *event) {
+  const int place = place_of_event(machine, event);
+  if (place == OFF_BOARD) return true;
+  machine->clicks.chords++;
+  return !ms_test(machine->sheet.board.open, place) ||
+         try_move(call, machine, event, MS_CHORD, place);
+}
+
 static bool click_left(MsCall *call, MsMachine *machine, const MsEvent *event) {
   const int place = place_of_event(machine, event);
+  const bool is_open = place != OFF_BOARD && ms_test(machine->sheet.board.open, place);
+  if (is_open && machine->replay->left_click_chords) return click_chord(call, machine, event);
   machine->clicks.left++;
-  return place == OFF_BOARD || ms_test(machine->sheet.board.open, place) ||
-         try_move(call, machine, event, MS_OPEN, place);
+  return place == OFF_BOARD || is_open || try_move(call, machine, event, MS_OPEN, place);
 }
 
 /* A question mark is the machine's alone: to the board it is a hidden cell. */
@@ -78,14 +87,6 @@ static bool click_right(MsCall *call, MsMachine *machine, const MsEvent *event) 
     machine->credited[place] = machine->round;
   }
   return try_move(call, machine, event, MS_FLAG, place);
-}
-
-static bool click_chord(MsCall *call, MsMachine *machine, const MsEvent *event) {
-  const int place = place_of_event(machine, event);
-  if (place == OFF_BOARD) return true;
-  machine->clicks.chords++;
-  return !ms_test(machine->sheet.board.open, place) ||
-         try_move(call, machine, event, MS_CHORD, place);
 }
 
 /* An idle press of the right button turns out to have been half of this chord, and no click. */

@@ -110,7 +110,7 @@ static bool take_shuffled_mvf_samples(MsReader *reader, bool is_0_97) {
 static bool read_new_mvf(MsReader *reader) {
   static const char *const programs[] = {"Minesweeper Clone 0.97", "Minesweeper Clone 2006",
                                          "Minesweeper Clone 2007", "Minesweeper Clone 0.97"};
-  enum { VERSION_AT = 27, BODY_AT = 71, BODY_AT_IN_0_97 = 74, STANDARD_MODE = 1 };
+  enum { VERSION_AT = 27, BODY_AT = 71, BODY_AT_IN_0_97 = 74, STANDARD_MODE = 1, FUNNY_MODE = '8' };
   MsReplay *replay = reader->replay;
   ms_take_bytes(reader, VERSION_AT);
   const int version = ms_take_unsigned(reader, 1);
@@ -123,7 +123,7 @@ static bool read_new_mvf(MsReader *reader) {
   for (int i = 0; i < MS_LENGTH(date); i++) date[i] = ms_take_unsigned(reader, i == 2 ? 2 : 1);
   replay->recorded_at = ms_date(date[2], date[0], date[1], date[3], date[4], date[5]);
   ms_take_bytes(reader, 1); /* the level */
-  replay->is_standard = ms_take_unsigned(reader, 1) == STANDARD_MODE;
+  replay->is_standard = ms_take_unsigned(reader, 1) == STANDARD_MODE && version != FUNNY_MODE;
   ms_take_bytes(reader, is_0_97 ? 3 + 10 : 3); /* the time, and five counts */
   replay->has_marks = ms_take_unsigned(reader, 1) != 0;
   if (!ms_take_board(reader, 1)) return false;

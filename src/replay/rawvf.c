@@ -49,8 +49,8 @@ static bool read_rawvf_number(const MsReader *reader, MsText text, int least, in
 
 /* Whether a setting makes a click do something else than the machine knows. */
 static bool changes_rawvf_rules(MsText key, MsText value) {
-  static const char *const cheats[] = {"AUTOFLAG",  "LAWNMOWER",  "ELMARTECHNIQUE",
-                                       "NONOMOUSE", "SUPERCLICK", "SUPERFLAG"};
+  static const char *const cheats[] = {"AUTOFLAG", "LAWNMOWER", "ELMARTECHNIQUE", "NONOMOUSE",
+                                       "SUPERFLAG"};
   for (int i = 0; i < MS_LENGTH(cheats); i++) {
     if (ms_is_word(key, cheats[i])) return ms_is_word(value, "ON");
   }
@@ -65,9 +65,10 @@ static bool read_rawvf_setting(MsReader *reader, MsText key, MsText value, int *
   if (ms_is_word(key, "SQUARESIZE")) return read_rawvf_number(reader, value, 1, &replay->cell_size);
   if (ms_is_word(key, "PROGRAM")) replay->program = value;
   if (ms_is_word(key, "PLAYER")) replay->player = value;
-  if (ms_is_word(key, "TIMESTAMP")) replay->recorded_at = ms_written_date(value, 1);
+  if (ms_is_word(key, "TIMESTAMP")) replay->recorded_at = ms_written_date(value);
   if (ms_is_word(key, "MARKS") || ms_is_word(key, "QUESTIONMARKS"))
     replay->has_marks = ms_is_word(value, "ON");
+  if (ms_is_word(key, "SUPERCLICK")) replay->left_click_chords = ms_is_word(value, "ON");
   if (ms_is_word(key, "MODE")) {
     replay->is_standard = value.size == 0 || ms_is_word(value, "CLASSIC") ||
                           ms_is_word(value, "STANDARD") || ms_is_word(value, "NORMAL");
@@ -81,8 +82,8 @@ static bool take_rawvf_board(MsReader *reader, MsText *rest, int mines) {
   const char *at = rest->bytes;
   const int height = reader->replay->height, width = reader->replay->width;
   reader->part = "board";
-  if (height == 0 || mines < 0)
-    return MS_FAIL_READING(reader, at, "Width, Height and Mines must come before the board");
+  if (height == 0)
+    return MS_FAIL_READING(reader, at, "Width and Height must come before the board");
   if ((uint64_t)height * (uint64_t)width > rest->size) return ms_fail_cut_off(reader);
   if (!ms_begin_layout(reader, at, height, width)) return false;
   MsText line;
@@ -99,7 +100,7 @@ static bool take_rawvf_board(MsReader *reader, MsText *rest, int mines) {
   if (ms_take_content(reader->call, &below, &line) && line.size == (size_t)width &&
       ms_has_only(reader->call, line, "0*"))
     return MS_FAIL_READING(reader, line.bytes, "the board has more than %d rows", height);
-  return ms_check_mines(reader, at, mines);
+  return mines < 0 || ms_check_mines(reader, at, mines);
 }
 
 /* Takes decimal seconds, to the nearest millisecond. False if there are none. */

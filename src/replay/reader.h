@@ -102,8 +102,11 @@ MS_PRIVATE bool ms_fail_event_code(const MsReader *reader, const void *at, int c
 MS_PRIVATE MsDate ms_date(int year, int month, int day, int hour, int minute, int second);
 MS_PRIVATE MsDate ms_unix_date(uint64_t seconds);
 
-/* From day.month.year or year-month-day and a time, or from a Unix time in these units. */
-MS_PRIVATE MsDate ms_written_date(MsText text, uint64_t units_a_second);
+/* From a Unix time whose unit is not known. */
+MS_PRIVATE MsDate ms_counted_date(uint64_t count);
+
+/* From day.month.year or year-month-day and a time, or from such a count. */
+MS_PRIVATE MsDate ms_written_date(MsText text);
 
 /* The readers, each in its own file. */
 

@@ -1,6 +1,7 @@
 /* The table of readers, and finding the one for a file. */
 #include "replay/reader.h"
 #include "text/encoding.h"
+#include "text/pieces.h"
 
 static const struct {
   const char *name;
@@ -27,6 +28,31 @@ MS_PRIVATE MsSignature ms_replay_signature(MsReplayFormat format, MsText file) {
                                                                              : MS_NO_SIGNATURE;
 }
 
+/*
+ * Two other formats start with a 0, as EVF does. EVFS is a series of EVF files: the size of a
+ * checksum, and then each file's name, size, bytes and checksum. FSVF starts otherwise as AVF does.
+ */
+static const char *name_other_format(MsText file) {
+  enum { NAME_AT = 3, SIZE_BYTES = 4 };
+  if (file.size <= NAME_AT || *file.bytes != 0) return NULL;
+  const uint8_t *end = (const uint8_t *)ms_text_end(file),
+                *at = memchr(file.bytes + NAME_AT, 0, file.size - NAME_AT);
+  if (at && end - at > SIZE_BYTES + 1 && file.bytes[1] == 0 &&
+      (uint8_t)file.bytes[NAME_AT] >= ' ') {
+    const uint32_t size = (uint32_t)at[1] << 24 | (uint32_t)(at[2] << 16 | at[3] << 8 | at[4]);
+    const MsText first = ms_span((const char *)at + 1 + SIZE_BYTES, (const char *)end);
+    if (size > 0 && size <= first.size && ms_evf_signature(first))
+      return "EVFS, a series of EVF replays";
+  }
+  const char *bracket = memchr(file.bytes, '[', file.size);
+  while (bracket && ms_text_end(file) - bracket > 2 &&
+         !(ms_is_digit(bracket[1]) && bracket[2] == '|'))
+    bracket = memchr(bracket + 1, '[', (size_t)(ms_text_end(file) - bracket - 1));
+  return ms_avf_signature(file) && bracket && ms_text_end(file) - bracket > 2
+             ? "FSVF, from Freesweeper"
+             : NULL;
+}
+
 MS_PRIVATE bool ms_read_replay(MsCall *call, MsText file, MsReplayFormat format, MsReplay *replay) {
   if (!ms_decode_blob(call, &file)) return false;
   if (format == MS_NO_REPLAY) format = first_signed_format(file);
@@ -42,5 +68,8 @@ MS_PRIVATE bool ms_read_replay(MsCall *call, MsText file, MsReplayFormat format,
   MsReader reader = {call, replay, bytes, bytes, bytes + file.size, .part = "header"};
   if (replay_readers[format].signature(file) == MS_NO_SIGNATURE)
     return MS_FAIL_READING(&reader, bytes, "the file does not start as this format does");
-  return replay_readers[format].read(&reader) && call->error == MS_OK;
+  if (replay_readers[format].read(&reader) && call->error == MS_OK) return true;
+  const char *other = format == MS_EVF ? name_other_format(file) : NULL;
+  return other && ms_recover(call, MS_INVALID) &&
+         MS_FAIL(call, "this is %s, which is not a format that we read", other);
 }

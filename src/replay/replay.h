@@ -39,8 +39,9 @@ typedef struct MsReplay {
   const char *format;
   MsText program, player; /* bytes as they are in the file */
   MsDate recorded_at;
-  bool is_standard; /* the board was not known, helped or laid by other rules */
-  bool has_marks;   /* a right click turns a flag into a question mark */
+  bool is_standard;       /* the board was not known, helped or laid by other rules */
+  bool has_marks;         /* a right click turns a flag into a question mark */
+  bool left_click_chords; /* if it is on an open cell */
   int height, width, mines;
   int cell_size; /* in pixels */
   MsText layout; /* in the clean spelling */

@@ -3,6 +3,15 @@
 #define MS_API_H
 
 #include "base/base.h"
+
+/*
+ * Apple's sqlite3.h defines SQLITE_OMIT_LOAD_EXTENSION, with which sqlite3ext.h would let a
+ * loadable build call the system's SQLite, and not the one that loaded it.
+ */
+#ifndef SQLITE_CORE
+#include "sqlite3.h"
+#undef SQLITE_OMIT_LOAD_EXTENSION
+#endif
 #include "sqlite3ext.h"
 
 #ifndef SQLITE_CORE

@@ -80,4 +80,7 @@ MS_INLINE const char *const *ms_action_names(void) {
   return names;
 }
 
+/* Whether two values are surely the same. Floats and NULLs never are. */
+MS_PRIVATE bool ms_is_same_value(sqlite3_value *a, sqlite3_value *b);
+
 #endif

@@ -17,6 +17,7 @@ typedef struct FunctionTable {
   sqlite3 *db;
   const MsFunction *function;
   const MsTable *definition;
+  const struct FunctionCursor *latest; /* the open cursor that loaded its arguments last, or NULL */
 } FunctionTable;
 
 typedef struct FunctionCursor {
@@ -72,9 +73,8 @@ static int table_connect(sqlite3 *db, void *client_data, int argc, const char *c
                  definition->columns, hidden, definition->key, key);
   const int code = sqlite3_declare_vtab(db, sql);
   if (code != SQLITE_OK) return code;
-#ifdef SQLITE_VTAB_INNOCUOUS
-  if (sqlite3_libversion_number() >= 3031000) sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
-#endif
+  enum { VTAB_INNOCUOUS = 2 }; /* a header may be older than the host */
+  if (sqlite3_libversion_number() >= 3031000) sqlite3_vtab_config(db, VTAB_INNOCUOUS);
 
   FunctionTable *table = sqlite3_malloc(sizeof *table);
   if (!table) return SQLITE_NOMEM;
@@ -205,6 +205,8 @@ static void end_scan(FunctionCursor *cursor) {
 }
 
 static int table_close(sqlite3_vtab_cursor *base) {
+  FunctionTable *table = (FunctionTable *)base->pVtab;
+  if (table->latest == (FunctionCursor *)base) table->latest = NULL;
   end_scan((FunctionCursor *)base);
   sqlite3_free(base);
   return SQLITE_OK;
@@ -244,28 +246,18 @@ MS_PRIVATE bool ms_scan_next_cell(MsScan *scan) {
   return true;
 }
 
-static bool is_same_value(sqlite3_value *a, sqlite3_value *b) {
-  int type = sqlite3_value_type(a);
-  if (type != sqlite3_value_type(b) || type == SQLITE_FLOAT) return false;
-  if (type == SQLITE_INTEGER) return sqlite3_value_int64(a) == sqlite3_value_int64(b);
-  const void *x = type == SQLITE_BLOB ? sqlite3_value_blob(a) : sqlite3_value_text(a);
-  const void *y = type == SQLITE_BLOB ? sqlite3_value_blob(b) : sqlite3_value_text(b);
-  int size = sqlite3_value_bytes(a);
-  return x && y && size == sqlite3_value_bytes(b) && memcmp(x, y, (size_t)size) == 0;
-}
-
 /* The inner table of a join is scanned many times, and should solve its board only once. */
 static bool is_loaded(const FunctionCursor *cursor, int given, sqlite3_value **values) {
   if (!cursor->loaded || given != cursor->scan.request.count) return false;
   for (int i = 0; i < given; i++) {
-    if (!is_same_value(cursor->arguments[i], values[i])) return false;
+    if (!ms_is_same_value(cursor->arguments[i], values[i])) return false;
   }
   return true;
 }
 
 /* Leaves the scan done if an argument is NULL. */
 static int load_arguments(FunctionCursor *cursor, int given, sqlite3_value **values) {
-  const FunctionTable *table = (FunctionTable *)cursor->base.pVtab;
+  FunctionTable *table = (FunctionTable *)cursor->base.pVtab;
   const MsTable *definition = cursor->definition;
   MsScan *scan = &cursor->scan;
   MsRequest *request = &scan->request;
@@ -285,7 +277,14 @@ static int load_arguments(FunctionCursor *cursor, int given, sqlite3_value **val
   }
   if (has_null) return SQLITE_OK;
   scan->state = ms_allocate_zeroed(&request->call, 1, definition->state_size);
-  if (!scan->state || (definition->load && !definition->load(scan))) return fail_scan(cursor);
+  if (!scan->state) return fail_scan(cursor);
+  if (definition->has_plain_state && table->latest && is_loaded(table->latest, given, values)) {
+    memcpy(scan->state, table->latest->scan.state, definition->state_size);
+    scan->omitted = table->latest->scan.omitted;
+  } else if (definition->load && !definition->load(scan)) {
+    return fail_scan(cursor);
+  }
+  table->latest = cursor;
   cursor->loaded = definition->load != NULL;
   scan->done = false;
   return SQLITE_OK;

@@ -27,6 +27,8 @@ struct MsTable {
   bool narrows;             /* it starts with row and col, and heeds MsScan.rows and .cols */
   int rows;                 /* how many to tell the planner to expect */
   size_t state_size;
+  bool has_plain_state; /* load leaves no pointer to the call's memory, so another cursor may copy
+                           it */
   /* Reads the arguments, once for all scans that share them. It may be NULL. */
   bool (*load)(MsScan *scan);
   /* Goes to the first row. It may be NULL if there is always one row. */

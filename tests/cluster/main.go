@@ -91,7 +91,7 @@ func main() {
 	db, err := sql.Open("dqlite", "games")
 	must(err)
 	db.SetMaxIdleConns(playerCount)
-	_, err = db.Exec("SELECT 1 WHERE ms_setup() = 0")
+	_, err = db.Exec("BEGIN IMMEDIATE; SELECT 1 WHERE ms_setup() = 0; COMMIT")
 	must(err)
 
 	var players []*player

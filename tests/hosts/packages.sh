@@ -91,8 +91,14 @@ amalgamation() {
     play_in_shell ./minesweeper "$SRC/sql/game.sql"
     $compiler -Wall -Wextra -Werror -DSQLITE_CORE -c minesweeper.c
   done
-  # From C++, and on one connection only.
-  sed '/auto_extension/d; /sqlite3_open/a code = sqlite3_minesweeper_init(db, NULL, NULL);' app.c >app.cpp
+  # As with Apple's header. The library must still reach SQLite only through its host.
+  cc -DSQLITE_OMIT_LOAD_EXTENSION -shared -fPIC minesweeper.c -o minesweeper.so
+  [ "$(nm -D --undefined-only minesweeper.so | grep -c sqlite3_)" = 0 ]
+  play_in_shell ./minesweeper "$SRC/sql/game.sql"
+  cc -DSQLITE_OMIT_LOAD_EXTENSION -DSQLITE_CORE app.c minesweeper.c -lsqlite3 -o app
+  play_in_app
+  # From C++, and for all connections.
+  sed '/minesweeper_init/d; /sqlite3_open/i sqlite3_auto_extension((void (*)(void))sqlite3_minesweeper_init);' app.c >app.cpp
   g++ app.cpp minesweeper.o -lsqlite3 -o app
   play_in_app
 }
@@ -180,6 +186,7 @@ console.log(db.prepare("$STATE").pluck().get());
 EOF
   [ "$(node app.mjs)" = "B1M"$'\n'"$PLAYED" ]
   [ "$(node -p 'require("sqlite-minesweeper").getGameSql()')" = "$(cat "$(node -p 'require.resolve("sqlite-minesweeper/game.sql")')")" ]
+  [ "$(node -p 'const p = require("./node_modules/sqlite-minesweeper/package.json"); p.type + p.engines.node')" = 'commonjs>=20' ]
   fails_with 'was built for' node -e \
     'Object.defineProperty(process, "arch", { value: "other" }); require("sqlite-minesweeper").getLoadablePath()'
 

@@ -25,6 +25,15 @@ built_with_the_newest_headers_it_runs_on() {
   tests_pass_on "$1" "$build/newest-headers" lifecycle
 }
 
+# Old headers lack constants that a new host needs.
+built_with_the_oldest_headers_it_runs_on() {
+  fetch 3.26
+  $MAKE -s BUILD="$build/oldest-headers" CPPFLAGS="-I$host/include"
+  tests_pass_on "$1" "$build/oldest-headers" lifecycle
+  [ "$("$host/bin/sqlite3" :memory: ".load $build/oldest-headers/minesweeper" 'PRAGMA trusted_schema = OFF' \
+    "CREATE VIEW v AS SELECT mines FROM ms_stats('EM')" 'SELECT * FROM v')" = 1 ]
+}
+
 loading_fails_clearly_on() {
   fetch "$1"
   fails_with 'needs SQLite 3.26.0 or later' "$host/bin/sqlite3" :memory: ".load $build/minesweeper"
@@ -35,4 +44,5 @@ for version in 3.26 newest; do
   run_case tests_pass_on $version
   run_case built_with_the_newest_headers_it_runs_on $version
 done
+run_case built_with_the_oldest_headers_it_runs_on newest
 finish

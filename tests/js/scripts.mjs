@@ -12,6 +12,8 @@ function readCases(path, gamesFormat) {
     const last = cases.at(-1).statements.at(-1);
     if (line.startsWith("-- test: ")) {
       begin(`: ${line.slice(9)}${gamesFormat ? ` (format ${gamesFormat})` : ""}`);
+    } else if (line.startsWith("-- It needs a table replays")) {
+      add(readFileSync("sql/examples/replays.sql", "utf8"));
     } else if (line.startsWith("-->")) {
       last.output.push(line.slice(4));
     } else if (line.startsWith("--! ")) {

@@ -98,27 +98,31 @@ TEST(the_demo_runs) {
 }
 
 TEST(a_game_can_be_played_in_the_shell) {
-  const char *output = run_shell("-bail", ".read sql/play.sql\n"
-                                          "SELECT * FROM hint;\n"
-                                          "INSERT INTO game VALUES (9, 9, 20, 'medium');\n"
-                                          "INSERT INTO open VALUES (4, 4);\n"
-                                          "SELECT * FROM hint;\n"
-                                          "INSERT INTO ms_games(board) VALUES ('EME/EEE');\n"
-                                          "INSERT INTO open VALUES (1, 1), (0, 1);\n"
-                                          "DELETE FROM last_move;\n"
-                                          "SELECT * FROM hint;\n"
-                                          "INSERT INTO flag VALUES (0, 1);\n"
-                                          "INSERT INTO chord VALUES (1, 1);\n"
-                                          "SELECT * FROM hint;\n"
-                                          "INSERT INTO ms_games(board) VALUES ('EMEEEME');\n"
-                                          "INSERT INTO open VALUES (0, 0), (0, 2);\n"
-                                          "SELECT * FROM hint;\n");
-  const char *parts[] = {"8 | # # # # # # # # #\nMines left: 10",
-                         "the first is safe",
-                         "You lost on move 2",
-                         "its risk is 20.0%",
-                         "0 | 1 F 1\n1 | 1 1 1\nYou won on move 3",
-                         "The game is over",
-                         "Open 0,3. The 1 at 0,2 already touches one mine"};
+  const char *output =
+      run_shell("-bail", ".read sql/play.sql\n"
+                         "SELECT * FROM hint;\n"
+                         "INSERT INTO game VALUES (9, 9, 20, 'medium');\n"
+                         "INSERT INTO open VALUES (4, 4);\n"
+                         "SELECT * FROM hint;\n"
+                         "INSERT INTO ms_games(board) VALUES ('EME/EEE');\n"
+                         "INSERT INTO open VALUES (1, 1), (0, 1), (0, 0), (9, 9);\n"
+                         "DELETE FROM last_move;\n"
+                         "SELECT * FROM hint;\n"
+                         "INSERT INTO flag VALUES (0, 1);\n"
+                         "INSERT INTO chord VALUES (1, 1);\n"
+                         "SELECT * FROM hint;\n"
+                         "INSERT INTO ms_games(board) VALUES ('EMEEEME');\n"
+                         "INSERT INTO open VALUES (0, 0), (0, 2);\n"
+                         "SELECT * FROM hint;\n");
+  const char *parts[] = {
+      "8 | # # # # # # # # #\nMines left: 10",
+      "the first is safe",
+      "You lost on move 2, after ",
+      " s, with 1 of the board's 3BV of 5.\nA guess was needed. Yours had a risk of 20%",
+      "its risk is 20.0%",
+      "0 | 1 F 1\n1 | 1 1 1\nYou won on move 3",
+      "The game is over",
+      "Open 0,3. The 1 at 0,2 already touches one mine"};
   for (int i = 0; i < COUNT(parts); i++) CHECK_HAS(output, parts[i]);
+  CHECK(!strstr(output, "format"));
 }

@@ -12,20 +12,56 @@ SELECT quote(player), quote(program), ms_import(data) FROM file, ms_replay(data)
 --> '007'|NULL|EM
 DELETE FROM game;
 INSERT INTO game SELECT 'Timestamp: ' || column1 FROM (VALUES ('951782400'), ('4107542399'), ('2100-02-29 00:00:00'),
-  ('0'), ('1.13.2020.10:00:00'), ('2020-01-01 24:00:00'), ('2020-01-01'), ('1-2-2020 10:00:00'), ('999999999999999'), (''));
+  ('0'), ('1.13.2020.10:00:00'), ('2020-01-01 24:00:00'), ('2020-01-01'), ('1-2-2020 10:00:00'), ('99999999999999999'), (''));
 SELECT group_concat(ifnull(recorded_at, '-'), ', ') FROM file, ms_replay(data);
 --> 2000-02-29 00:00:00, 2100-02-28 23:59:59, -, -, -, -, -, -, -, -
+DELETE FROM game;
+INSERT INTO game SELECT 'Timestamp: ' || column1 FROM (VALUES ('2026-01-05 07:30:00 PM'), ('2026-01-05 12:30:00 a.m.'),
+  ('5.1.2026 12:30:00pm'), ('2026-01-05 19:30:00 AM'), ('2026-01-05T07:30:00.250 PST'), ('20260105'), ('20260105193000'),
+  ('202601051930'), ('1767641400000'), ('1767641400000000'));
+SELECT ifnull(recorded_at, '-') FROM file, ms_replay(data);
+--> 2026-01-05 19:30:00
+--> 2026-01-05 00:30:00
+--> 2026-01-05 12:30:00
+--> -
+--> 2026-01-05 07:30:00
+--> -
+--> -
+--> -
+--> 2026-01-05 19:30:00
+--> 2026-01-05 19:30:00
 DELETE FROM game;
 INSERT INTO game VALUES ('Mode: classic'), ('Mode: Normal'), ('Mode: standard'), ('Mode:'), ('Mode: UPK'),
   ('Mode: cheat/Lives: 1/SuperClick: off');
 SELECT group_concat(is_standard, '') FROM file, ms_replay(data);
 --> 111100
-UPDATE game SET header = 'SuperClick: On';
+UPDATE game SET header = 'SuperFlag: On';
 SELECT status FROM file, ms_replay(data);
---! rawvf, byte 0: 'SuperClick' has other rules for its clicks
+--! rawvf, byte 0: 'SuperFlag' has other rules for its clicks
 UPDATE game SET header = 'Lives: 3';
 SELECT status FROM file, ms_replay(data);
 --! 'Lives' has other rules
+
+-- test: RAWVF without a total, in which a left click chords
+SELECT status, mines, left_clicks, chords FROM (SELECT 'Off' AS setting UNION ALL SELECT 'On'), ms_replay(replace(
+  'Width: 2/Height: 2/SuperClick: ' || setting || '/Board:/0*/00/0 lc (0 0)/0 lr (0 0)/1 rc (16 0)/1 rr (16 0)/2 lc (0 0)/2 lr (0 0)', '/', char(10)));
+--> playing|1|2|0
+--> won|1|1|1
+
+-- test: EVF's fair bit, and its start in seconds or microseconds
+CREATE TABLE header(summary, start);
+INSERT INTO header VALUES (x'80', '1767641400'), (x'a0', '1767641400000000'), (x'00', '12');
+SELECT is_standard, recorded_at FROM header,
+  ms_replay(CAST(x'00' || summary || x'0103000110' || zeroblob(11) || start || zeroblob(3) || x'40ff' AS BLOB));
+--> 0|2026-01-05 19:30:00
+--> 1|2026-01-05 19:30:00
+--> 1|
+
+-- test: formats that start as EVF does
+SELECT * FROM ms_replay(CAST(x'000020' || 'game_1' || x'0000000003' || x'040000' || zeroblob(32) AS BLOB));
+--! this is EVFS, a series of EVF replays, which is not a format that we read
+SELECT ms_import(CAST(x'000a00000003' || x'0101010201030104010501060107010802010202' || x'7f00' || '[0|5.1.2026.19:30:00|B3T1.00]' AS BLOB));
+--! this is FSVF, from Freesweeper, which is not a format that we read
 
 -- test: RAWVF in UTF-16
 SELECT status, ms_detect(arg_data) FROM ms_replay(x'fffe570069006400740068003a0031000a004800650069006700680074003a0031000a004d0069006e00650073003a0030000a0042006f006100720064003a000a003000');
@@ -35,7 +71,7 @@ SELECT status, ms_detect(arg_data) FROM ms_replay(x'fffe570069006400740068003a00
 SELECT * FROM ms_replay(replace('Width: two/Board:/0', '/', char(10)));
 --! rawvf, byte 7: 'two' is not a whole number of at least 1
 SELECT * FROM ms_replay(replace('Width: 1/Mines: 0/Board:/0', '/', char(10)));
---! Width, Height and Mines must come before the board
+--! Width and Height must come before the board
 SELECT * FROM ms_replay(replace('Width: 9999/Height: 9999/Mines: 0/Board:/0', '/', char(10)));
 --! rawvf, byte 42: it is cut off in its board
 SELECT * FROM ms_replay(replace('Width: 2/Height: 2/Mines: 0/Board:/00/000', '/', char(10)));
@@ -78,9 +114,8 @@ SELECT version, hex(byte) FROM file, ms_replay(data) WHERE is_standard ORDER BY 
 --> 5|01
 --> 6|01
 --> 7|01
---> 8|01
 SELECT count(*) FROM file, ms_replay(data) WHERE is_standard = 0;
---> 16
+--> 17
 
 -- test: RMV's early flags
 SELECT action, col, x FROM ms_replay_moves(CAST(

@@ -20,12 +20,12 @@ static void check_summary(sqlite3 *db, const Dialect *dialect, const Recording *
       query(db, "SELECT format, ms_detect(data), program, player, recorded_at, is_standard,"
                 "  height, width, mines, board, status, time_ms, bbbv, left_clicks, "
                 "  right_clicks, chords, effective_clicks, flags FROM f, ms_replay(data)"),
-      kept(format("%s|%s|%s|%s|%s|1|%d|%d|%d|%s|%s|%d|%d|%d|%d|%d|%d|%d", dialect->format,
+      kept(format("%s|%s|%s|%s|%s|%d|%d|%d|%d|%s|%s|%d|%d|%d|%d|%d|%d|%d", dialect->format,
                   dialect->format, dialect->program, dialect->has_player ? REPLAY_PLAYER : "",
-                  dialect->has_date ? REPLAY_DATE : "", game->board.height, game->board.width,
-                  statistics.mines, game->layout.text, reference_status(game->board), game->time_ms,
-                  statistics.bbbv, game->left, game->right, game->chords, game->effective,
-                  statistics.flags)));
+                  dialect->has_date ? REPLAY_DATE : "", !strstr(dialect->name, "Funny Mode"),
+                  game->board.height, game->board.width, statistics.mines, game->layout.text,
+                  reference_status(game->board), game->time_ms, statistics.bbbv, game->left,
+                  game->right, game->chords, game->effective, statistics.flags)));
   CHECK(fabs(strtod(query(db, "SELECT path FROM f, ms_replay(data)"), NULL) - game->path) < 1e-6);
   CHECK_TEXT(
       query(db, "SELECT bbbv_solved = ms_3bv_solved(%Q) FROM f, ms_replay(data)", game->board.text),

@@ -43,6 +43,8 @@ static void run_script(const char *path, int games_format) {
   sqlite3 *db = open_db();
   bool skipping = false;
   if (!strstr(rest, "-- test: ")) begin_case(path);
+  if (strstr(rest, "-- It needs a table replays"))
+    CHECK_TEXT(query(db, "%s", read_file("sql/examples/replays.sql")), "");
   while (*rest) {
     const char *line = take_line(&rest);
     if (starts(line, "-- test: ")) {

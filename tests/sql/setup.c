@@ -185,7 +185,7 @@ TEST(an_upgrade_that_is_killed_changes_nothing) {
   sqlite3 *db = open_old_games(path, 20);
   const char *old_schema = schema(db), *old_rows = public_rows(db);
   close_db(db);
-  for (int writes = 1; writes < 300; writes *= 4) {
+  for (int writes = 1; writes < 200; writes *= 3) {
     pid_t child = fork();
     if (child == 0) {
       db = open_file(path);

@@ -211,6 +211,38 @@ TEST_IN_BOTH_FORMATS(the_thousandth_move_costs_what_the_tenth_does) {
   close_db(db);
 }
 
+TEST(a_join_to_one_game_costs_one_game) {
+  static const char *const views[] = {"ms_game_review", "ms_game_history"};
+  static const char *const joins[] = {
+      "SELECT v.* FROM ms_games g LEFT JOIN v ON v.game_id = g.id WHERE g.id = 1",
+      "SELECT v.* FROM ms_games g JOIN v ON v.game_id = g.id WHERE g.id = 1",
+      "SELECT v.* FROM v JOIN ms_game_state s ON s.id = v.game_id WHERE s.id = 1",
+      "SELECT v.* FROM ms_game_state s LEFT JOIN v ON v.game_id = s.id AND v.seq = s.moves WHERE "
+      "s.id = 1",
+      "SELECT * FROM v WHERE game_id IN (SELECT min(id) FROM ms_games)"};
+  sqlite3 *db[2];
+  for (int i = 0; i < 2; i++) {
+    db[i] = open_games(":memory:", 2);
+    /* The other games have a false digit, on which a review fails. */
+    CHECK_TEXT(
+        query(
+            db[i],
+            COUNT_TO
+            "INSERT INTO ms_games(board) SELECT CASE i WHEN 1 THEN 'EMEE' ELSE '8MEE' END FROM n;"
+            "INSERT INTO ms_moves(game_id, action, row, col) SELECT id, 'open', 0, 2 FROM ms_games",
+            i ? 200 : 2),
+        "");
+  }
+  for (int i = 0; i < COUNT(views) * COUNT(joins); i++) {
+    const char *sql = kept(format("WITH v AS (SELECT * FROM %s) %s", views[i % 2], joins[i / 2]));
+    trying("%s", sql);
+    CHECK(steps_of(db[1], sql) <= steps_of(db[0], sql) + 10);
+    CHECK_HAS(query(db[1], "%s", sql), "1|1|open|0|2|");
+  }
+  close_db(db[0]);
+  close_db(db[1]);
+}
+
 TEST(statistics_from_a_young_database_cause_no_scan) {
   static const char *const statements[] = {
       "INSERT INTO ms_games(board) VALUES ('EM')",

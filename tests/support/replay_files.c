@@ -298,7 +298,7 @@ const Dialect *dialect(int index) {
       {"EVF 3", "evf", "Meta", write_evf, 3, EVF},
       {"EVF 4", "evf", "Meta", write_evf, 4, EVF},
       {"MVF 0.97", "mvf", "Minesweeper Clone 0.97", write_mvf, '5', FULL},
-      {"MVF 0.97, marked 8", "mvf", "Minesweeper Clone 0.97", write_mvf, '8', FULL},
+      {"MVF 0.97, Funny Mode", "mvf", "Minesweeper Clone 0.97", write_mvf, '8', FULL},
       {"MVF 2006", "mvf", "Minesweeper Clone 2006", write_mvf, '6', FULL},
       {"MVF 2007", "mvf", "Minesweeper Clone 2007", write_mvf, '7', FULL},
       {"old MVF", "mvf", "Minesweeper Clone", write_old_mvf, 125, OLD_MVF, .has_player = true},

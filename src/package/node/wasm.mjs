@@ -73,6 +73,8 @@ async function link(sqlite3) {
       __stack_pointer: address(data, true),
       __memory_base: address(data),
       __table_base: address(table.grow(functions)),
+      // Older builds cannot list their statements.
+      sqlite3_next_stmt: host.sqlite3_next_stmt ?? (() => 0),
       // This build of SQLite has no UTF-16.
       sqlite3_bind_text16: (/** @type {number[]} */ ...[statement, index, start, size]) => {
         const bytes = new Uint8Array(memory.buffer, start >>> 0, size).slice();

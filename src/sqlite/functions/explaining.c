@@ -173,6 +173,7 @@ MS_PRIVATE const MsTable *ms_sql_review(void) {
       .key_count = 1,
       .rows = 1,
       .state_size = sizeof(MsReview),
+      .has_plain_state = true,
       .load = review_load,
       .start = review_start,
       .next = ms_no_next_row,

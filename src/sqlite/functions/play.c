@@ -37,7 +37,9 @@ static bool fail_memory(Sequence *sequence) {
   return false;
 }
 
+/* Rows in descending order each have the lowest seq so far, and mostly the same board. */
 static bool keep_board(Sequence *sequence, sqlite3_value *board) {
+  if (sequence->board && ms_is_same_value(sequence->board, board)) return true;
   sqlite3_value_free(sequence->board);
   sequence->board = sqlite3_value_dup(board);
   sequence->is_read = false;

@@ -7,14 +7,17 @@
  */
 #include "sqlite/stored/setup.h"
 
-#define OUR_TRIGGERS                                                                               \
-  "('ms_games_check', 'ms_games_begin', 'ms_games_fixed', 'ms_games_end', 'ms_moves_check', "      \
-  "'ms_moves_play', 'ms_moves_fixed', 'ms_moves_undo')"
-#define ON_OUR_VIEWS "lower(tbl_name) IN ('ms_game_state', 'ms_game_history')"
+#include "generated/schema.h"
+
+#define ON_OUR_VIEWS                                                                               \
+  "lower(tbl_name) IN (SELECT name FROM main.sqlite_master WHERE type = 'view' AND name "          \
+  "IN " MS_OUR_NAMES ")"
 #define APP_TRIGGERS                                                                               \
-  " FROM main.sqlite_master WHERE type = 'trigger' AND name NOT IN " OUR_TRIGGERS                  \
-  " AND (" ON_OUR_VIEWS " OR lower(tbl_name) IN ('ms_games', 'ms_moves') AND rowid > (SELECT "     \
-  "min(rowid) FROM main.sqlite_master WHERE name IN " OUR_TRIGGERS ")) ORDER BY rowid"
+  " FROM main.sqlite_master WHERE type = 'trigger' AND name NOT IN " MS_OUR_NAMES                  \
+  " AND (" ON_OUR_VIEWS                                                                            \
+  " OR lower(tbl_name) IN ('ms_games', 'ms_moves', 'ms_results') AND rowid > (SELECT "             \
+  "min(rowid) FROM main.sqlite_master WHERE type = 'trigger' AND name IN " MS_OUR_NAMES            \
+  ")) ORDER BY rowid"
 #define APP_TEMP_TRIGGERS                                                                          \
   " FROM temp.sqlite_master WHERE type = 'trigger' AND " ON_OUR_VIEWS " ORDER BY rowid"
 
