@@ -111,8 +111,10 @@ MS_PRIVATE bool ms_is_same_value(sqlite3_value *a, sqlite3_value *b) {
   int type = sqlite3_value_type(a);
   if (type != sqlite3_value_type(b) || type == SQLITE_FLOAT) return false;
   if (type == SQLITE_INTEGER) return sqlite3_value_int64(a) == sqlite3_value_int64(b);
-  const void *x = type == SQLITE_BLOB ? sqlite3_value_blob(a) : sqlite3_value_text(a);
-  const void *y = type == SQLITE_BLOB ? sqlite3_value_blob(b) : sqlite3_value_text(b);
-  int size = sqlite3_value_bytes(a);
-  return x && y && size == sqlite3_value_bytes(b) && memcmp(x, y, (size_t)size) == 0;
+  /* Asking for the size makes text UTF-8. Asking for text could copy it, just to end it in a NUL.
+   */
+  const int size = sqlite3_value_bytes(a);
+  if (size != sqlite3_value_bytes(b)) return false;
+  const void *x = sqlite3_value_blob(a), *y = sqlite3_value_blob(b);
+  return x && y && memcmp(x, y, (size_t)size) == 0;
 }

@@ -35,6 +35,19 @@ TEST(moves_in_any_order_give_the_reference_board) {
   close_db(db);
 }
 
+TEST(rows_in_descending_order_do_not_each_copy_the_board) {
+  sqlite3 *db = open_db();
+  query(db, "CREATE TABLE moves AS " COUNT_TO "SELECT 2000 - i AS seq FROM n", 2000);
+  fail_allocation(1000);
+  CHECK_TEXT(
+      query(
+          db,
+          "SELECT ms_play(CASE seq WHEN 0 THEN 'ME' ELSE 'EM' END, seq, 'open', 0, 1) FROM moves"),
+      "M1");
+  CHECK(!fail_allocation(0));
+  close_db(db);
+}
+
 static bool is_hidden_and_safe(char cell) {
   return cell == 'E' || cell == 'W';
 }
