@@ -56,7 +56,7 @@ $(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/src/sqlite/stored/setup.o: $(SCHEMA)
+$(BUILD)/src/sqlite/stored/setup.o $(BUILD)/src/sqlite/stored/app_triggers.o: $(SCHEMA)
 $(SCHEMA): src/package/embed.awk $(sort $(wildcard sql/schema/*.sql))
 	@mkdir -p $(@D)
 	awk -f $^ >$@

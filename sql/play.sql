@@ -48,7 +48,7 @@ CREATE TEMP VIEW move AS SELECT action, row, col FROM ms_moves;
 CREATE TEMP TRIGGER move INSTEAD OF INSERT ON move BEGIN
   INSERT INTO ms_moves(game_id, action, row, col)
   SELECT id, NEW.action, NEW.row, NEW.col FROM current_game WHERE status = 'playing';
-  SELECT shell_putsnl(board) FROM board;
+  SELECT shell_putsnl(CASE changes() WHEN 0 THEN 'The game is over, so that move was not made.' ELSE board END) FROM board;
 END;
 
 CREATE TEMP VIEW open AS SELECT row, col FROM ms_moves WHERE action = 'open';

@@ -6,13 +6,15 @@ SELECT ms_setup();
 
 CREATE TABLE daily(day TEXT PRIMARY KEY, seed INTEGER DEFAULT (random()), is_closed INTEGER DEFAULT 0);
 CREATE TABLE entries(game_id INTEGER PRIMARY KEY, day TEXT);
-INSERT OR IGNORE INTO daily(day) VALUES ('2026-12-25');
+CREATE VIEW joins AS SELECT player, day FROM entries JOIN ms_games ON id = game_id;
+CREATE TRIGGER join_day INSTEAD OF INSERT ON joins BEGIN
+  INSERT INTO daily(day) SELECT NEW.day WHERE NEW.day NOT IN (SELECT day FROM daily);
+  INSERT INTO ms_games(player, height, width, mines, seed, start_row, start_col, start)
+  SELECT NEW.player, 16, 16, 40, seed, 8, 8, 'noguess' FROM daily WHERE day = NEW.day;
+  INSERT INTO entries VALUES (last_insert_rowid(), NEW.day);
+END;
 
-INSERT INTO ms_games(player, height, width, mines, seed, start_row, start_col, start)
-SELECT player, 16, 16, 40, seed, 8, 8, 'noguess'
-FROM daily, (SELECT 'player 1' AS player UNION SELECT 'player 2')
-WHERE day = '2026-12-25';
-INSERT INTO entries SELECT id, '2026-12-25' FROM ms_games;
+INSERT INTO joins VALUES ('player 1', '2026-12-25'), ('player 2', '2026-12-25'), ('player 1', '2026-12-26');
 
 -- One player's solution is everybody's. So send players this view and not ms_game_state: it keeps the
 -- solution back until the day is closed.
@@ -22,7 +24,7 @@ FROM entries JOIN daily USING (day) JOIN ms_game_state ON id = game_id;
 
 INSERT INTO ms_moves(game_id, action) VALUES (1, 'resign');
 SELECT count(*) AS games, count(DISTINCT view) AS boards, count(solution) AS solutions FROM daily_state;
---> 2|1|0
+--> 3|2|0
 
 UPDATE daily SET is_closed = 1 WHERE day = '2026-12-25';
 SELECT id, ms_status(ms_solve(solution)) FROM daily_state WHERE solution NOTNULL;

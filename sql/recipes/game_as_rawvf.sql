@@ -1,6 +1,7 @@
 -- A finished stored game as a replay in RAWVF. Each move becomes a press and a release in the middle of
 -- its cell, and a start cell becomes a first click. RAWVF begins with every cell hidden, so this does not
--- suit a game whose own board was partly played. In the shell, writefile('game.rawvf', rawvf) saves one.
+-- suit a game whose own board was partly played. Nor can it resign, so such a game replays as 'playing'.
+-- In the shell, writefile('game.rawvf', rawvf) saves one.
 
 SELECT ms_setup();
 --> 2

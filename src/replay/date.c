@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "replay/reader.h"
+#include "text/encoding.h"
 #include "text/pieces.h"
 
 enum { UNIX_YEAR = 1970, LAST_YEAR = 9999, SECONDS_A_DAY = 86400, NO_HOUR = 24 };
@@ -50,9 +51,10 @@ MS_PRIVATE MsDate ms_counted_date(uint64_t count) {
 static int hour_of_day(int hour, MsText rest) {
   if (ms_take_prefix(&rest, ".")) ms_take_number(&rest);
   rest = ms_trim(rest);
-  const MsText mark = {rest.bytes, rest.size < 2 ? rest.size : 2};
-  const bool is_pm = ms_is_word(mark, "PM") || ms_is_word(mark, "P.");
-  if (!is_pm && !ms_is_word(mark, "AM") && !ms_is_word(mark, "A.")) {
+  MsText mark = {rest.bytes, 0};
+  while (mark.size < rest.size && ms_is_alphanumeric(rest.bytes[mark.size])) mark.size++;
+  const bool is_pm = ms_is_word(mark, "PM") || ms_is_word(mark, "P");
+  if (!is_pm && !ms_is_word(mark, "AM") && !ms_is_word(mark, "A")) {
     /* Another script may have its own word for the afternoon. */
     return rest.size > 0 && (uint8_t)*rest.bytes >= 0x80 ? NO_HOUR : hour;
   }
@@ -70,6 +72,8 @@ MS_PRIVATE MsDate ms_written_date(MsText text) {
   if (!year_is_first && text.bytes[digits] != '.') return (MsDate){""}; /* 3/4/2020 is ambiguous */
   int field[6];
   for (int i = 0; i < MS_LENGTH(field); i++) {
+    if (i > 3 && !ms_has_any((MsText){text.bytes, text.size > 0}, ":."))
+      return (MsDate){""}; /* a zone */
     if (i > 0 && text.size > 0) text = ms_span(text.bytes + 1, ms_text_end(text));
     if ((field[i] = ms_take_number(&text)) < 0) return (MsDate){""};
   }

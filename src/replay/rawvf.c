@@ -47,12 +47,16 @@ static bool read_rawvf_number(const MsReader *reader, MsText text, int least, in
                          ms_quote(text).text, least);
 }
 
+static bool is_switched_on(MsText value) {
+  return ms_is_word(value, "ON") || ms_is_word(value, "TRUE") || ms_is_word(value, "1");
+}
+
 /* Whether a setting makes a click do something else than the machine knows. */
 static bool changes_rawvf_rules(MsText key, MsText value) {
   static const char *const cheats[] = {"AUTOFLAG", "LAWNMOWER", "ELMARTECHNIQUE", "NONOMOUSE",
                                        "SUPERFLAG"};
   for (int i = 0; i < MS_LENGTH(cheats); i++) {
-    if (ms_is_word(key, cheats[i])) return ms_is_word(value, "ON");
+    if (ms_is_word(key, cheats[i])) return is_switched_on(value);
   }
   return ms_is_word(key, "LIVES") && ms_take_number(&value) > 1;
 }
@@ -67,8 +71,8 @@ static bool read_rawvf_setting(MsReader *reader, MsText key, MsText value, int *
   if (ms_is_word(key, "PLAYER")) replay->player = value;
   if (ms_is_word(key, "TIMESTAMP")) replay->recorded_at = ms_written_date(value);
   if (ms_is_word(key, "MARKS") || ms_is_word(key, "QUESTIONMARKS"))
-    replay->has_marks = ms_is_word(value, "ON");
-  if (ms_is_word(key, "SUPERCLICK")) replay->left_click_chords = ms_is_word(value, "ON");
+    replay->has_marks = is_switched_on(value);
+  if (ms_is_word(key, "SUPERCLICK")) replay->left_click_chords = is_switched_on(value);
   if (ms_is_word(key, "MODE")) {
     replay->is_standard = value.size == 0 || ms_is_word(value, "CLASSIC") ||
                           ms_is_word(value, "STANDARD") || ms_is_word(value, "NORMAL");

@@ -119,6 +119,7 @@ TEST(a_game_can_be_played_in_the_shell) {
       "the first is safe",
       "You lost on move 2, after ",
       " s, with 1 of the board's 3BV of 5.\nA guess was needed. Yours had a risk of 20%",
+      "so that move was not made",
       "its risk is 20.0%",
       "0 | 1 F 1\n1 | 1 1 1\nYou won on move 3",
       "The game is over",

@@ -18,7 +18,7 @@ SELECT group_concat(ifnull(recorded_at, '-'), ', ') FROM file, ms_replay(data);
 DELETE FROM game;
 INSERT INTO game SELECT 'Timestamp: ' || column1 FROM (VALUES ('2026-01-05 07:30:00 PM'), ('2026-01-05 12:30:00 a.m.'),
   ('5.1.2026 12:30:00pm'), ('2026-01-05 19:30:00 AM'), ('2026-01-05T07:30:00.250 PST'), ('20260105'), ('20260105193000'),
-  ('202601051930'), ('1767641400000'), ('1767641400000000'));
+  ('202601051930'), ('1767641400000'), ('1767641400000000'), ('2026-01-05 12:30:00 America'), ('2026-01-05 19:30+02:00'));
 SELECT ifnull(recorded_at, '-') FROM file, ms_replay(data);
 --> 2026-01-05 19:30:00
 --> 2026-01-05 00:30:00
@@ -30,6 +30,8 @@ SELECT ifnull(recorded_at, '-') FROM file, ms_replay(data);
 --> -
 --> 2026-01-05 19:30:00
 --> 2026-01-05 19:30:00
+--> 2026-01-05 12:30:00
+--> -
 DELETE FROM game;
 INSERT INTO game VALUES ('Mode: classic'), ('Mode: Normal'), ('Mode: standard'), ('Mode:'), ('Mode: UPK'),
   ('Mode: cheat/Lives: 1/SuperClick: off');
@@ -43,9 +45,10 @@ SELECT status FROM file, ms_replay(data);
 --! 'Lives' has other rules
 
 -- test: RAWVF without a total, in which a left click chords
-SELECT status, mines, left_clicks, chords FROM (SELECT 'Off' AS setting UNION ALL SELECT 'On'), ms_replay(replace(
+SELECT status, mines, left_clicks, chords FROM (SELECT 'Off' AS setting UNION ALL SELECT 'On' UNION ALL SELECT 'true'), ms_replay(replace(
   'Width: 2/Height: 2/SuperClick: ' || setting || '/Board:/0*/00/0 lc (0 0)/0 lr (0 0)/1 rc (16 0)/1 rr (16 0)/2 lc (0 0)/2 lr (0 0)', '/', char(10)));
 --> playing|1|2|0
+--> won|1|1|1
 --> won|1|1|1
 
 -- test: EVF's fair bit, and its start in seconds or microseconds

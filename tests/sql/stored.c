@@ -217,8 +217,8 @@ TEST(a_join_to_one_game_costs_one_game) {
       "SELECT v.* FROM ms_games g LEFT JOIN v ON v.game_id = g.id WHERE g.id = 1",
       "SELECT v.* FROM ms_games g JOIN v ON v.game_id = g.id WHERE g.id = 1",
       "SELECT v.* FROM v JOIN ms_game_state s ON s.id = v.game_id WHERE s.id = 1",
-      "SELECT v.* FROM ms_game_state s LEFT JOIN v ON v.game_id = s.id AND v.seq = s.moves WHERE "
-      "s.id = 1",
+      "SELECT v.* FROM ms_game_state LEFT JOIN v ON game_id = id AND seq = moves WHERE id = 1",
+      "SELECT v.* FROM ms_games g LEFT JOIN v ON game_id = id WHERE id = 1 GROUP BY seq",
       "SELECT * FROM v WHERE game_id IN (SELECT min(id) FROM ms_games)"};
   sqlite3 *db[2];
   for (int i = 0; i < 2; i++) {
