@@ -39,11 +39,10 @@ TEST(rows_in_descending_order_do_not_each_copy_the_board) {
   sqlite3 *db = open_db();
   query(db, "CREATE TABLE moves AS " COUNT_TO "SELECT 2000 - i AS seq FROM n", 2000);
   fail_allocation(1000);
-  CHECK_TEXT(
-      query(
-          db,
-          "SELECT ms_play(CASE seq WHEN 0 THEN 'ME' ELSE 'EM' END, seq, 'open', 0, 1) FROM moves"),
-      "M1");
+  /* Only one row is a move, since a move may allocate too. */
+  CHECK_TEXT(query(db, "SELECT ms_play(CASE seq WHEN 0 THEN 'ME' ELSE 'EM' END, seq,"
+                       "  CASE seq WHEN 0 THEN 'open' END, 0, 1) FROM moves"),
+             "M1");
   CHECK(!fail_allocation(0));
   close_db(db);
 }
