@@ -34,7 +34,7 @@ the_archive_builds_and_tests_without_git() {
 the_makefile_tracks_headers_and_names_what_is_missing() {
   touch "$SRC/src/text/lexer.h"
   $MAKE -C "$SRC" | grep amalgamation/minesweeper.c
-  $MAKE -n -C "$SRC" SEPARATE=1 | grep src/text/lines.c
+  $MAKE -n -C "$SRC" SEPARATE=1 | grep src/text/lexer.c
   fails_with 'package sqlite3' "$MAKE" -C "$SRC" demo SQLITE3=no-such-shell
   fails_with 'package gcc' "$MAKE" -C "$SRC" BUILD="$work/none" CC=no-such-compiler
   mkdir "$work/only-libc" && touch "$work/only-libc/stdio.h"
@@ -175,7 +175,7 @@ the_amalgamation_compiles_after_sqlite_and_after_windows() {
 
 node_package() {
   install_node_tools
-enter
+  enter
   cp -R "$tools/." .
   follow npm
   save app.mjs

@@ -24,7 +24,7 @@ function readCases(path, gamesFormat) {
       add(readFileSync(line === ".games" ? "sql/game.sql" : line.slice(6), "utf8"));
     } else if (line && !line.startsWith("--")) {
       pending += `${line}\n`;
-      const isInTrigger = /CREATE (TEMP )?TRIGGER(?![^]*\bEND;)/.test(pending);
+      const isInTrigger = /CREATE (TEMP )?TRIGGER(?![^]*;\s*END;)/.test(pending);
       if (!/;( *--.*)?$/.test(line) || isInTrigger) continue;
       add(pending);
       pending = "";
