@@ -4,6 +4,8 @@ WASM_CC ?= clang
 WASM_LD ?= wasm-ld
 WASI_HEADERS ?= /usr/include/wasm32-wasi
 SQLITE_HEADERS ?= /usr/include
+# zopfli writes gzip's format, a twentieth smaller.
+WASM_GZIP ?= $(if $(shell command -v zopfli),zopfli,gzip -9n)
 WASM := $(BUILD)/wasm
 WASM_SOURCES := $(wildcard src/package/wasm/*.c)
 WASM_FILES := $(addprefix $(WASM)/,wasm.mjs wasm.d.mts wasm-binary.mjs)
@@ -39,7 +41,7 @@ $(WASM)/minesweeper.wasm: $(patsubst %.c,$(WASM)/%.o,$(SOURCES) $(WASM_SOURCES))
 
 # Inside a script, the module needs no fetch, and nothing of a bundler.
 $(WASM)/wasm-binary.mjs: $(WASM)/minesweeper.wasm
-	{ printf 'export const gzippedBase64 = "'; gzip -9n <$< | base64 | tr -d '\n'; echo '";'; } >$@
+	{ printf 'export const gzippedBase64 = "'; $(WASM_GZIP) -c $< | base64 | tr -d '\n'; echo '";'; } >$@
 
 $(WASM)/wasm.%: src/package/node/wasm.% | wasm-tools
 	cp $< $@
