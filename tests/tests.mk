@@ -61,6 +61,7 @@ test-processors: $(EXTENSION) $(BUILD)/tests/run-unit ## test other processors, 
 RUN_JS = $(TEST_ENV) MS_BUILD=$(abspath $(BUILD)) ONLY='$(ONLY)' node $(JS)/tests/js
 
 test-wasm: $(EXTENSION) $(JS)/.staged ## test the WebAssembly module in Node.js
+	@$(call need,zopfli,zopfli)
 	@$(RUN_JS)/run.mjs module
 
 test-web: $(PAGE) npm ## test the page, and the module in apps, in Chromium
@@ -103,7 +104,8 @@ fuzz-%: $(BUILD)/fuzz/%
 # The textbook versions get -O3, whatever the extension was built with.
 $(BUILD)/tests/bench/textbook.o: override CFLAGS += -O3
 $(BUILD)/tests/bench/run: $(call objects,tests/bench/*.c) \
-  $(patsubst %,$(BUILD)/tests/support/%.o,boards levels reference mouse replay_files)
+  $(patsubst %,$(BUILD)/tests/support/%.o,boards host levels reference mouse replay_files) \
+  $(ENGINE_SOURCES:%.c=$(BUILD)/%.o)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SQLITE_LIBS) -lm
 
 # BASE=<commit> builds that commit beside the working tree, and adds how the two compare.
@@ -128,8 +130,8 @@ bench: $(BENCH) ## measure speed and memory; ONLY=click, game, import, stored, r
 bench-release: $(BENCH) $(BUILD)/cross/linux-x86_64/minesweeper.so ## measure make's build with the release's as its base
 	@$(TEST_ENV) MS_BASE=$(lastword $^) MS_GAMES=3000 $(BUILD)/tests/bench/run $(or $(ONLY),click game wins)
 
-bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess or explain, GAMES=n, LEVEL=expert, SKIP=n, BASE=commit
-	@MS_GAMES=$(GAMES) MS_LEVEL=$(LEVEL) MS_SKIP=$(SKIP) $(RUN_BENCH) $(or $(ONLY),wins noguess explain)
+bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess, explain or worth, GAMES=n, LEVEL=expert, SKIP=n, BASE=commit
+	@MS_GAMES=$(GAMES) MS_LEVEL=$(LEVEL) MS_SKIP=$(SKIP) $(RUN_BENCH) $(or $(ONLY),wins noguess explain worth)
 
 $(BUILD)/tests/fit/run: $(call objects,tests/fit/*.c tests/support/host.c) \
   $(patsubst %,$(BUILD)/tests/support/%.o,boards levels reference) $(ENGINE_SOURCES:%.c=$(BUILD)/%.o)

@@ -3,6 +3,7 @@
 
 #include "solver/guess/guess.h"
 #include "solver/hint.h"
+#include "solver/layouts.h"
 #include "stats/measure.h"
 
 /* Where a whole count takes more work than this, the parts that have changed are counted first. */

@@ -22,12 +22,20 @@ MS_INLINE MsRandom ms_random(int64_t seed) {
   return (MsRandom){ms_scramble((uint64_t)seed)};
 }
 
+MS_INLINE uint64_t ms_random_bits(MsRandom *random) {
+  return ms_scramble(random->counter += 0x9e3779b97f4a7c15U);
+}
+
+/* From 0 up to 1, which is left out. */
+MS_INLINE double ms_random_fraction(MsRandom *random) {
+  return (double)(ms_random_bits(random) >> 11) * 0x1p-53;
+}
+
 /* Exactly uniform on 0 to bound - 1: the few draws that would favour some results are redrawn. */
 MS_INLINE int ms_random_below(MsRandom *random, int bound) {
   const uint32_t size = (uint32_t)bound;
   for (;;) {
-    random->counter += 0x9e3779b97f4a7c15U;
-    uint64_t scaled = (ms_scramble(random->counter) >> 32) * size;
+    uint64_t scaled = (ms_random_bits(random) >> 32) * size;
     if ((uint32_t)scaled >= size || (uint32_t)scaled >= (0 - size) % size)
       return (int)(scaled >> 32);
   }

@@ -9,13 +9,18 @@
 #define MS_BUDGET_H
 
 enum {
-  MS_COUNT_BUDGET = 400000000,   /* counting the layouts of one position */
-  MS_ENDGAME_BUDGET = 20000000,  /* searching the endgame for one guess */
-  MS_LOOKAHEAD_BUDGET = 50000000 /* all the counts that go into one guess */
+  MS_COUNT_BUDGET = 400000000,      /* counting the layouts of one position */
+  MS_QUICK_COUNT_BUDGET = 10000000, /* a first try at that, before the steps of two clues */
+  MS_ENDGAME_BUDGET = 20000000,     /* searching the endgame for one guess */
+  MS_LOOKAHEAD_BUDGET = 50000000    /* all the counts that go into one guess */
 };
 
 /* All the solving and guessing in one call. The step that passes it is finished. */
 #define MS_GAME_BUDGET ((int64_t)8 * MS_COUNT_BUDGET)
+
+/* For all the rows of ms_guesses: the counts after each number, and the chances of winning. */
+#define MS_PROSPECTS_BUDGET (MS_GAME_BUDGET / 2)
+#define MS_WINS_BUDGET MS_COUNT_BUDGET
 
 /* Reading a position and playing on it. */
 enum {

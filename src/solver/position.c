@@ -112,6 +112,7 @@ MS_PRIVATE bool ms_position_read(MsCall *call, MsPosition *position, const MsVie
       .stride = stride,
       .end = end,
       .around = {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1},
+      .cells = view->cells,
       .mines_left = view->mines,
       .unmet = -1};
   MsSpot *spots = ms_allocate(call, end + 2 * margin, sizeof *spots);

@@ -20,6 +20,10 @@ typedef struct MsView {
   char *cells; /* in the clean spelling */
 } MsView;
 
+MS_INLINE bool ms_is_lost(const MsView *view) {
+  return memchr(view->cells, MS_CELL_EXPLODED, (size_t)ms_clean_size(view->height, view->width));
+}
+
 /* States 0 to 8 are clues: open cells that show that number. */
 enum { MS_UNKNOWN = 9, MS_SAFE, MS_MINE, MS_OFF_BOARD };
 
@@ -31,9 +35,10 @@ typedef struct MsSpot {
 } MsSpot;
 
 typedef struct MsPosition {
-  int stride, end; /* places are below end */
-  int around[8];   /* the distances to a cell's neighbours, ascending */
-  MsSpot *spots;   /* with a margin on both sides */
+  int stride, end;   /* places are below end */
+  int around[8];     /* the distances to a cell's neighbours, ascending */
+  MsSpot *spots;     /* with a margin on both sides */
+  const char *cells; /* the view's, for its flags */
   int unknown, mines_left;
   bool impossible; /* a clue or the total can no longer be met */
   int unmet;       /* the place of the first such clue, or -1 */
@@ -82,6 +87,16 @@ MS_PRIVATE void ms_restore(MsPosition *position, MsCheckpoint checkpoint);
 
 MS_INLINE bool ms_is_unknown(const MsPosition *position, int place) {
   return position->spots[place].state == MS_UNKNOWN;
+}
+
+/* A flag proves nothing. It only breaks a tie between cells that are equally good to open. */
+MS_INLINE bool ms_has_flag(const MsPosition *position, int place) {
+  return position->cells[place] == MS_CELL_FLAG;
+}
+
+/* What a cell's merit is multiplied by for that. It outweighs rounding errors, and nothing else. */
+MS_INLINE double ms_flag_handicap(const MsPosition *position, int place) {
+  return ms_has_flag(position, place) ? 1 - 1e-10 : 1;
 }
 
 MS_INLINE bool ms_is_clue(const MsPosition *position, int place) {

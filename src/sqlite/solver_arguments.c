@@ -14,14 +14,14 @@ static bool shows_secrets(const MsSheet *sheet) {
   return false;
 }
 
-MS_PRIVATE bool ms_view_arguments(MsScan *scan, int total, bool may_lack_total, MsView *view) {
-  MsRequest *request = &scan->request;
+MS_PRIVATE bool ms_view_arguments(MsRequest *request, int total, bool may_lack_total,
+                                  MsView *view) {
   MsCall *call = &request->call;
   MsSheet sheet;
   if (!solvable_sheet_argument(request, MS_READ_VIEW, &sheet)) return false;
   const MsBoard *board = &sheet.board;
   const bool has_total = request->count > total && request->types[total] != SQLITE_NULL;
-  int mines = scan->omitted = -1;
+  int mines = -1;
   if (has_total && !ms_range_argument(request, total, board->height * board->width, &mines))
     return false;
   if (has_total ? !shows_secrets(&sheet) : sheet.is_view && may_lack_total) {
@@ -30,7 +30,6 @@ MS_PRIVATE bool ms_view_arguments(MsScan *scan, int total, bool may_lack_total, 
   }
   if (sheet.is_view) return MS_FAIL(call, "a view needs the total of mines as its last argument");
   if (!ms_view_of(call, board, sheet.cells, view)) return false;
-  scan->omitted = view->mines;
   return !has_total || mines == view->mines ||
          MS_FAIL(call, "mines is %d, which disagrees with the board's own %d", mines, view->mines);
 }

@@ -6,9 +6,15 @@
 #include "sqlite/arguments.h"
 #include "sqlite/table.h"
 
-/* A board or a view, with the total of mines at an index if that is given. A view may do without
- * it. */
-MS_PRIVATE bool ms_view_arguments(MsScan *scan, int total, bool may_lack_total, MsView *view);
+/* A board or a view, and the total of mines at an index if that is given. */
+MS_PRIVATE bool ms_view_arguments(MsRequest *request, int total, bool may_lack_total, MsView *view);
+
+/* The same for a table, whose hidden column then shows the total that is in effect. */
+MS_INLINE bool ms_load_view(MsScan *scan, int total, bool may_lack_total, MsView *view) {
+  if (!ms_view_arguments(&scan->request, total, may_lack_total, view)) return false;
+  scan->omitted = view->mines;
+  return true;
+}
 
 /* A whole board, ready to be played. The game points into the sheet. */
 MS_PRIVATE bool ms_playout_argument(MsRequest *request, MsSheet *sheet, MsPlayout *playout);

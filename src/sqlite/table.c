@@ -313,10 +313,13 @@ static int table_eof(sqlite3_vtab_cursor *base) {
 }
 
 static int table_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
-  const FunctionCursor *cursor = (FunctionCursor *)base;
-  int argument = column - cursor->definition->column_count;
+  FunctionCursor *cursor = (FunctionCursor *)base;
+  const MsTable *definition = cursor->definition;
+  int argument = column - definition->column_count;
   if (argument < 0) {
-    cursor->definition->column(&cursor->scan, column, result);
+    if (definition->prepare && !definition->prepare(&cursor->scan, column))
+      return fail_scan(cursor);
+    definition->column(&cursor->scan, column, result);
   } else if (argument < cursor->scan.request.count &&
              cursor->scan.request.types[argument] != SQLITE_NULL) {
     sqlite3_result_value(result, cursor->arguments[argument]);

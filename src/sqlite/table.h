@@ -34,6 +34,8 @@ struct MsTable {
   /* Goes to the first row. It may be NULL if there is always one row. */
   bool (*start)(MsScan *scan);
   bool (*next)(MsScan *scan);
+  /* Works out a costly column of the current row, when a query asks for it. It may be NULL. */
+  bool (*prepare)(MsScan *scan, int column);
   void (*column)(const MsScan *scan, int column, sqlite3_context *result);
 };
 
@@ -54,6 +56,11 @@ MS_INLINE bool ms_no_next_row(MsScan *scan) {
 MS_INLINE void ms_result_cell(sqlite3_context *result, char cell) {
   char text[2] = {cell, 0};
   sqlite3_result_text(result, text, -1, SQLITE_TRANSIENT);
+}
+
+/* A probability as a column's value. A negative one is not known, and is NULL. */
+MS_INLINE void ms_result_if_known(sqlite3_context *result, double probability) {
+  if (probability >= 0) sqlite3_result_double(result, probability);
 }
 
 /* Column 0 or 1 of a table that starts with row and col. */

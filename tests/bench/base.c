@@ -19,7 +19,7 @@ static int compare_numbers(const void *a, const void *b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static double median(double *values, int count) {
+double median(double *values, int count) {
   qsort(values, (size_t)count, sizeof *values, compare_numbers);
   return values[count / 2];
 }

@@ -35,6 +35,9 @@ void race(sqlite3 *db, int count, const char *const *expressions, double *second
 /* The most that SQLite's heap grows while a statement runs. */
 double peak_bytes(sqlite3 *db, const char *sql);
 
+/* Sorts the values, and returns the middle one. */
+double median(double *values, int count);
+
 typedef enum Build { BASE, OURS } Build;
 
 bool has_base(void);
@@ -57,5 +60,6 @@ void bench_growth(void);
 void bench_wins(void);
 void bench_noguess(void);
 void bench_explain(void);
+void bench_worth(void);
 
 #endif

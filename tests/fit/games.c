@@ -4,6 +4,7 @@
 
 #include "core/generate.h"
 #include "fit/layouts.h"
+#include "solver/layouts.h"
 #include "support/host.h"
 #include "text/spelling/clean.h"
 

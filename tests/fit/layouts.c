@@ -5,7 +5,7 @@
  */
 #include "fit/layouts.h"
 
-#include "solver/count/count.h"
+#include "solver/layouts.h"
 
 typedef struct Cells {
   int count, *places;

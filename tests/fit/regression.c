@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 
+#include "solver/layouts.h"
 #include "support/host.h"
 
 /* Keeps the equations solvable: a glance has no later guesses. */

@@ -23,6 +23,9 @@ export const SAME_EVERYWHERE = {
   guesses: `${countTo(150)} SELECT ms_autoplay(ms_update(ms_new(16, 30, 99, i, 0, 0, 'safe'), 0, 0)) FROM n;`,
   probabilities: `${countTo(20)} SELECT row, col, CAST(probability * 4611686018427387904 AS INTEGER)
     FROM n, ms_probabilities(ms_solve(ms_update(ms_new(16, 30, 99, i, 3, 3), 3, 3)));`,
+  samples: `${countTo(50)} SELECT ms_sample(ms_solve(ms_update(ms_new(16, 30, 99, i, 3, 3), 3, 3)), 99, i) FROM n;`,
+  "the worth of guesses": `${countTo(60)} SELECT rank, row, col, kind, CAST(next_safety * 4611686018427387904 AS INTEGER),
+    CAST(win_chance * 4611686018427387904 AS INTEGER) FROM n, ms_guesses(ms_solve(ms_update(ms_new(9, 9, 18, i, 3, 3), 3, 3)));`,
   reasons: `${countTo(20)} SELECT step, clues, needs, reason
     FROM n, ms_deductions(ms_update(ms_new(16, 30, 99, i, 3, 3), 3, 3));`,
   clicks: `${countTo(300)}, boards(b) AS (

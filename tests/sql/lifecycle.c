@@ -15,10 +15,11 @@ static void witness(sqlite3_context *context, int count, sqlite3_value **values)
   *(bool *)sqlite3_user_data(context) = true;
 }
 
-static const char *interrupted_call(sqlite3 *db, const MsFunction *function, const char *board) {
+static const char *interrupted_call(sqlite3 *db, const MsFunction *function, const char *board,
+                                    const char *mines) {
   const Samples samples = {kept(format("interrupt((SELECT %s FROM t))", board)),
                            "interrupt(3000)",
-                           "4000000",
+                           mines,
                            "'safe'",
                            "'text'",
                            "'text'"};
@@ -38,7 +39,7 @@ TEST(every_function_stops_on_an_interrupt) {
     if (function->required == 0) continue;
     begin_case(kept(format("an interrupt stops %s", function->name)));
     finished = false;
-    interrupted_call(db, function, "large");
+    interrupted_call(db, function, "large", "4000000");
     CHECK_INT(query_code(), SQLITE_INTERRUPT);
     CHECK(!finished);
     CHECK_TEXT(query(db, "SELECT ms_valid(large) FROM t"), "1");
@@ -55,7 +56,7 @@ TEST(every_function_stops_on_an_interrupt) {
     }
     solvers++;
     finished = false;
-    interrupted_call(db, function, "hard");
+    interrupted_call(db, function, "hard", "(SELECT mines FROM t, ms_stats(hard))");
     CHECK_INT(query_code(), SQLITE_INTERRUPT);
     CHECK(!finished);
   }

@@ -54,6 +54,12 @@ TEST(every_function_survives_every_failed_allocation) {
   free(small.text);
 }
 
+TEST(every_column_of_a_guess_survives_every_failed_allocation) {
+  check_every_failure("SELECT * FROM ms_guesses('1???/????', 2)");
+  check_every_failure("SELECT * FROM ms_guesses('??2??', 3)");
+  check_every_failure("SELECT ms_sample('?1??1?1??', 3, 1)");
+}
+
 TEST(every_format_survives_every_failed_allocation) {
   static const char *const texts[] = {"Saturday/1 2/. */2 1/1/*",
                                       "2x1x1/1H",

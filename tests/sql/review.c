@@ -45,6 +45,16 @@ static bool lay_mines(Grid board, Grid view, unsigned layout) {
   return true;
 }
 
+/* Whether the move risks just one cell, and that is in a 50/50. worth.c tests which cells are. */
+static bool takes_a_fifty_fifty(sqlite3 *db, Grid view, int mines, Move move) {
+  return strcmp(query(db,
+                      "SELECT group_concat(kind) FROM ms_guesses(%Q, %d) WHERE probability > 0 AND "
+                      "max(abs(row - %d), abs(col - %d)) <= %d AND substr(%Q, row * %d + col + 1, "
+                      "1) = '?'",
+                      view.text, mines, move.row, move.col, move.chord, view.text, view.width + 1),
+                "unavoidable") == 0;
+}
+
 /* Makes the move on every board that fits the view. */
 static Review naive_review(Grid view, int mines, Move move) {
   long mined[SMALL_TEXT], layouts = reference_layouts(view, mines, mined), least = layouts;
@@ -73,6 +83,8 @@ static Verdict check_review(sqlite3 *db, Grid board, Move move) {
   Review expected = {.verdict = NO_ROW};
   if (strcmp(reference_status(board), "playing") == 0 && make_move(after, move))
     expected = naive_review(view, mines, move);
+  if (expected.verdict == NEEDLESS && takes_a_fifty_fifty(db, view, mines, move))
+    expected.verdict = FAIR_GUESS;
   const char *row = kept(format("%s", query(db, "SELECT * FROM ms_review(%Q, %Q, %d, %d)",
                                             board.text, action, move.row, move.col)));
   CHECK_TEXT(query(db, "SELECT * FROM ms_review(%Q, %Q, %d, %d, %d)", view.text, action, move.row,

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "solver/layouts.h"
+#include "support/check.h"
 #include "support/host.h"
 #include "support/reference.h"
 
@@ -124,11 +126,11 @@ void begin_solver(Solver *solver, const char *text, int mines) {
   MsCall *call = &solver->call;
   MsPosition *position = &solver->position;
   Grid view = grid_from(text);
+  kept(view.text);
   begin_call(call);
   if (!ms_position_begin(call, position, &(MsView){view.height, view.width, mines, view.text}) ||
       !ms_require_layouts(call, position, &solver->count))
     abort();
-  free(view.text);
   ms_decide_certain(position, &solver->count);
   ms_propagate(position);
   if (!ms_require_layouts(call, position, &solver->count) ||

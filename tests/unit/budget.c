@@ -2,7 +2,7 @@
 #include "autoplay/noguess.h"
 #include "autoplay/playout.h"
 #include "formats/format.h"
-#include "solver/hint.h"
+#include "solver/layouts.h"
 #include "stats/measure.h"
 #include "support/check.h"
 #include "support/host.h"

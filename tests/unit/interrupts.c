@@ -6,6 +6,8 @@
 #include "render/picture.h"
 #include "replay/score.h"
 #include "solver/explain/explain.h"
+#include "solver/layouts.h"
+#include "solver/ranking.h"
 #include "stats/measure.h"
 #include "stats/zini.h"
 #include "support/check.h"
@@ -94,6 +96,22 @@ static bool explain(MsCall *call, const char *text) {
   return ms_playout_begin(call, &game, &sheet.board, &view) && ms_difficulty(call, &game, &level);
 }
 
+static bool weigh(MsCall *call, const char *text) {
+  MsSheet sheet;
+  MsView view;
+  MsRanking ranking;
+  MsRandom random = ms_random(1);
+  if (!ms_read(call, text_of(text), MS_READ_CELLS, &sheet) ||
+      !ms_view_of(call, &sheet.board, sheet.cells, &view) || !ms_rank_cells(call, &view, &ranking))
+    return false;
+  for (MsRankedCell *cell = ranking.cells; cell < ranking.cells + ranking.count; cell++) {
+    if (!ms_find_kind(&ranking, cell) || !ms_find_prospect(&ranking, cell) ||
+        !ms_find_win_chance(&ranking, cell))
+      return false;
+  }
+  return ms_sample(call, &view, &random);
+}
+
 static bool lay(MsCall *call, const char *text) {
   MsBoard board;
   MsRandom random = ms_random(*text);
@@ -168,6 +186,8 @@ TEST(interrupts_end_the_solver) {
   check_interrupts(explain, "1EEE\nMEEM\nEEEE\nMEME");
   check_interrupts(explain, "1M2E\nEEME\n1EEE\nME1M");
   check_interrupts(explain, "BB1EE\n112ME\nEMEEE");
+  check_interrupts(weigh, "1EEE\nMEEM\nEEEE");
+  check_interrupts(weigh, "EM2M2M2MM");
   check_interrupts(lay, "seed");
 }
 

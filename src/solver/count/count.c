@@ -7,12 +7,6 @@
  */
 #include "solver/count/count.h"
 
-/* The leaves come first. The node that comes i after them is the product of 2i and 2i + 1. */
-typedef struct Node {
-  MsComponent component;
-  MsWeight *outside;
-} Node;
-
 static bool multiply(MsCall *call, const MsFrontier *frontier, MsSeries a, MsSeries b,
                      MsSeries *product) {
   *product = (MsSeries){NULL, a.low + b.low, a.size + b.size - 1};
@@ -27,7 +21,7 @@ static bool multiply(MsCall *call, const MsFrontier *frontier, MsSeries a, MsSer
 
 /* Outside a node are its sibling and what is outside their parent. */
 static bool hand_down(MsCall *call, const MsFrontier *frontier, const MsWeight *above,
-                      MsSeries sibling, Node *node) {
+                      MsSeries sibling, MsNode *node) {
   node->outside = ms_new_weights(call, frontier, node->component.layouts.size);
   if (!node->outside) return false;
   for (int i = 0; i < node->component.layouts.size; i++) {
@@ -40,7 +34,7 @@ static bool hand_down(MsCall *call, const MsFrontier *frontier, const MsWeight *
 }
 
 /* Sets the root's outside to the ways to fill the interior, and with that the count's totals. */
-static bool weigh_interior(MsCall *call, const MsFrontier *frontier, int mines, Node *root,
+static bool weigh_interior(MsCall *call, const MsFrontier *frontier, int mines, MsNode *root,
                            MsCount *count) {
   const MsSeries layouts = root->component.layouts;
   const int cells = count->interior, most = ms_min(mines - layouts.low, cells);
@@ -64,7 +58,7 @@ static bool weigh_interior(MsCall *call, const MsFrontier *frontier, int mines, 
 }
 
 /* Returns how many components there are, 0 if one has no layout, or -1 on an error. */
-static int sweep_components(MsCall *call, MsFrontier *frontier, Node *nodes) {
+static int sweep_components(MsCall *call, MsFrontier *frontier, MsNode *nodes) {
   int leaves = 0;
   for (int clue = 0; clue < frontier->clue_count; clue++) {
     if (frontier->clues[clue].seen) continue;
@@ -90,17 +84,17 @@ MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t bud
   count->interior = position->unknown - frontier.cell_count;
   if (frontier.clue_count == 0) {
     MsWeight one = {1, 0};
-    Node nothing = {.component.layouts = {&one, 0, 1}};
+    MsNode nothing = {.component.layouts = {&one, 0, 1}};
     return weigh_interior(call, &frontier, position->mines_left, &nothing, count);
   }
 
-  Node *nodes = ms_allocate(call, 2 * frontier.clue_count, sizeof *nodes);
+  MsNode *nodes = ms_allocate(call, 2 * frontier.clue_count, sizeof *nodes);
   const int leaves = nodes ? sweep_components(call, &frontier, nodes) : -1;
   if (leaves == 0) count->unmet = frontier.unmet;
   if (leaves <= 0) return leaves == 0;
-  Node *const root = &nodes[2 * leaves - 2];
-  Node *pair = nodes;
-  for (Node *parent = nodes + leaves; parent <= root; parent++, pair += 2) {
+  MsNode *const root = &nodes[2 * leaves - 2];
+  MsNode *pair = nodes;
+  for (MsNode *parent = nodes + leaves; parent <= root; parent++, pair += 2) {
     if (!multiply(call, &frontier, pair[0].component.layouts, pair[1].component.layouts,
                   &parent->component.layouts)) {
       return false;
@@ -108,14 +102,16 @@ MS_PRIVATE bool ms_count_layouts(MsCall *call, MsPosition *position, int64_t bud
   }
   if (!weigh_interior(call, &frontier, position->mines_left, root, count)) return false;
   if (count->layouts.digits == 0) return true;
-  for (Node *parent = root; parent >= nodes + leaves; parent--) {
+  count->nodes = nodes;
+  count->leaves = leaves;
+  for (MsNode *parent = root; parent >= nodes + leaves; parent--) {
     pair -= 2;
     if (!hand_down(call, &frontier, parent->outside, pair[1].component.layouts, &pair[0]) ||
         !hand_down(call, &frontier, parent->outside, pair[0].component.layouts, &pair[1])) {
       return false;
     }
   }
-  for (const Node *leaf = nodes; leaf < nodes + leaves; leaf++) {
+  for (const MsNode *leaf = nodes; leaf < nodes + leaves; leaf++) {
     if (!ms_sweep_back(call, &frontier, &leaf->component, leaf->outside)) return false;
   }
   return true;
@@ -153,11 +149,6 @@ MS_PRIVATE bool ms_fail_layouts(MsCall *call, const MsPosition *position, int un
   return MS_FAIL(
       call, "no layout fits: the %d at row %d, col %d cannot be met, given the cells around it",
       position->spots[unmet].state, unmet / position->stride, unmet % position->stride);
-}
-
-MS_PRIVATE bool ms_require_layouts(MsCall *call, MsPosition *position, MsCount *count) {
-  return ms_count_layouts(call, position, MS_COUNT_BUDGET, count) &&
-         (count->layouts.digits > 0 || ms_fail_layouts(call, position, count->unmet));
 }
 
 static void decide_if_certain(MsPosition *position, int place, double probability) {

@@ -7,6 +7,7 @@
 
 #include <float.h>
 
+#include "base/random.h"
 #include "solver/count/weight.h"
 #include "solver/position.h"
 
@@ -67,6 +68,27 @@ MS_PRIVATE bool ms_sweep_forward(MsCall *call, MsFrontier *frontier, int group,
 /* Sets its groups' probabilities. outside[i] ways complete a layout counted in layouts.at[i]. */
 MS_PRIVATE bool ms_sweep_back(MsCall *call, const MsFrontier *frontier,
                               const MsComponent *component, const MsWeight *outside);
+
+/* Decides its cells, as in a layout that is drawn evenly from those with so many mines. */
+MS_PRIVATE void ms_draw_component(MsPosition *position, const MsComponent *component, int mines,
+                                  MsRandom *random);
+
+/*
+ * For choosing one of several things by their weights, as they are offered one by one. It says
+ * whether this one replaces the choice so far. *offered is their sum, and starts at zero.
+ */
+MS_INLINE bool ms_prefer(MsRandom *random, MsWeight *offered, MsWeight weight) {
+  ms_add(offered, weight);
+  return weight.digits > 0 && ms_random_fraction(random) < ms_share(weight, *offered);
+}
+
+/* Decides the first of some cells that hold so many mines. Returns whether it is one. */
+MS_INLINE bool ms_draw_cell(MsPosition *position, int place, int mines, int cells,
+                            MsRandom *random) {
+  const bool is_mine = ms_random_below(random, cells) < mines;
+  ms_decide(position, place, is_mine ? MS_MINE : MS_SAFE);
+  return is_mine;
+}
 
 /* The highest probability that is not certain. */
 #define MS_ALMOST_ONE (1 - DBL_EPSILON / 2)

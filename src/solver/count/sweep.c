@@ -312,3 +312,32 @@ MS_PRIVATE bool ms_sweep_back(MsCall *call, const MsFrontier *frontier,
   }
   return true;
 }
+
+/* An edge into a state, chosen by how many of the state's paths with so many mines come along it.
+ */
+static Edge draw_edge(const MsLayer *layer, int state, int mines, MsRandom *random) {
+  MsWeight offered = {0, 0};
+  Edge choice = {0, 0, 0};
+  for (const Edge *edge = layer->edges; edge < layer->edges + layer->edge_count; edge++) {
+    if (edge->to != state) continue;
+    const Span span = span_of(layer, edge);
+    const int i = mines - edge->mines - layer->previous->states[edge->from].low;
+    if (i >= 0 && i < span.size &&
+        ms_prefer(random, &offered, ms_times(layer->previous->paths[span.from + i], span.ways)))
+      choice = *edge;
+  }
+  return choice;
+}
+
+MS_PRIVATE void ms_draw_component(MsPosition *position, const MsComponent *component, int mines,
+                                  MsRandom *random) {
+  int state = 0;
+  for (const MsLayer *layer = component->last; layer->previous; layer = layer->previous) {
+    const MsGroup *group = layer->group;
+    Edge edge = draw_edge(layer, state, mines, random);
+    state = edge.from;
+    mines -= edge.mines;
+    for (int i = 0; i < group->size; i++)
+      edge.mines -= ms_draw_cell(position, group->cells[i], edge.mines, group->size - i, random);
+  }
+}

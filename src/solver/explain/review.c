@@ -1,7 +1,8 @@
 /* The risk of a move, and how it compares with the best one. */
 #include "solver/explain/review.h"
 
-#include "solver/count/count.h"
+#include "solver/guess/fifty_fifty.h"
+#include "solver/layouts.h"
 
 /* Lists the cells that the move clicks, and returns how many. */
 static int list_clicked(const MsView *view, int place, bool is_chord, int *cells) {
@@ -18,13 +19,10 @@ static int list_clicked(const MsView *view, int place, bool is_chord, int *cells
   return flags == ms_cell_number(view->cells[place]) ? count : 0;
 }
 
-/* The share of the layouts that have a mine in some of these cells, none of which is sure to be
- * one. */
+/* The share of the layouts that have a mine in some of these unknown cells. */
 static bool find_joint_risk(MsCall *call, MsPosition *position, MsWeight layouts, const int *cells,
                             int count, double *risk) {
-  for (int i = 0; i < count; i++) {
-    if (ms_is_unknown(position, cells[i])) ms_decide(position, cells[i], MS_SAFE);
-  }
+  for (int i = 0; i < count; i++) ms_decide(position, cells[i], MS_SAFE);
   ms_propagate(position);
   MsCount safe;
   if (!ms_count_layouts(call, position, MS_COUNT_BUDGET, &safe)) return false;
@@ -40,33 +38,34 @@ MS_PRIVATE bool ms_review(MsCall *call, const MsView *view, int place, bool is_c
   *review = (MsReview){NULL, 0, 1};
   int cells[8];
   const int clicked = list_clicked(view, place, is_chord, cells);
-  if (clicked == 0 ||
-      memchr(view->cells, MS_CELL_EXPLODED, (size_t)ms_clean_size(view->height, view->width)))
-    return true;
+  if (clicked == 0 || ms_is_lost(view)) return true;
   MsPosition position;
   MsCount count;
-  if (!ms_position_begin(call, &position, view)) return false;
-  const MsMark mark = call->mark;
-  const double *probabilities = ms_require_layouts(call, &position, &count)
-                                    ? ms_cell_probabilities(call, &position, &count)
-                                    : NULL;
+  const double *probabilities = ms_count_view(call, view, &position, &count);
   if (!probabilities) return false;
   for (int at = 0; at < position.end; at++) {
     const bool is_hidden = view->cells[at] == MS_CELL_HIDDEN || view->cells[at] == MS_CELL_FLAG;
     if (is_hidden && probabilities[at] < review->least_risk) review->least_risk = probabilities[at];
   }
   if (review->least_risk == 1) return true; /* only mines are hidden, so the game is won */
+  int risky = 0;
   for (int i = 0; i < clicked; i++) {
     if (probabilities[cells[i]] > review->risk) review->risk = probabilities[cells[i]];
+    if (probabilities[cells[i]] > 0) cells[risky++] = cells[i];
   }
-  ms_rewind(call, mark);
-  if (clicked > 1 && !ms_is_certain(review->risk) &&
-      !find_joint_risk(call, &position, count.layouts, cells, clicked, &review->risk))
-    return false;
+  bool is_needed = review->least_risk > 0;
+  if (!ms_is_certain(review->risk)) {
+    ms_decide_certain(&position, &count);
+    ms_propagate(&position);
+    if (risky > 1 ? !find_joint_risk(call, &position, count.layouts, cells, risky, &review->risk)
+                  : !is_needed &&
+                        !ms_check_unavoidable(call, &position, cells[0], review->risk, &is_needed))
+      return false;
+  }
   if (ms_is_certain(review->risk)) {
     review->verdict = review->risk == 0 ? "safe" : "blunder";
   } else {
-    review->verdict = review->least_risk == 0 ? "needless" : "guess";
+    review->verdict = is_needed ? "guess" : "needless";
   }
   return true;
 }

@@ -1,10 +1,21 @@
 /* The first method of guessing that applies, and the settings that they are used with. */
 #include "solver/guess/guess.h"
 
+#include "solver/guess/endgame.h"
 #include "solver/guess/fifty_fifty.h"
 
 MS_PRIVATE MsStrategy ms_usual_strategy(void) {
   return (MsStrategy){{.safety = 0.86, .rating = 0.96}, ms_fitted_model(), .margin = 0.015};
+}
+
+MS_PRIVATE bool ms_search_endgame(MsCall *call, MsPosition *position, const MsCount *count,
+                                  MsGuess *guess) {
+  const MsEndgameLimits limits = {.layouts = 1000, .memo_bits = 14, .budget = MS_ENDGAME_BUDGET};
+  MsEndgame *endgame;
+  if (!ms_endgame_begin(call, position, count, limits, &endgame)) return false;
+  const double chance = endgame ? ms_best_win_chance(endgame, &guess->place) : -1;
+  if (chance > 0) guess->value = chance;
+  return call->error == MS_OK;
 }
 
 MS_PRIVATE bool ms_guess(MsCall *call, MsPosition *position, const MsCount *count,

@@ -22,13 +22,14 @@ typedef struct MsGuess {
   double probability; /* of a mine there */
   double value;       /* the exact probability of winning by it, or 0 if the method does not say */
   bool is_forced;     /* by the endgame or a 50/50, so the strategy had no say */
+  MsRivals weighed;   /* by the lookahead, the best first */
 } MsGuess;
 
 /* Takes the first method that applies: the endgame, a 50/50 (fifty_fifty.h), or looking ahead. */
 MS_PRIVATE bool ms_guess(MsCall *call, MsPosition *position, const MsCount *count,
                          const MsStrategy *strategy, MsGuess *guess);
 
-/* With few layouts left, searches for the guess that wins the most of them. */
+/* With at most 1,000 layouts left, searches for the guess that wins the most of them. */
 MS_PRIVATE bool ms_search_endgame(MsCall *call, MsPosition *position, const MsCount *count,
                                   MsGuess *guess);
 

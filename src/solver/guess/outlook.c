@@ -16,7 +16,7 @@ typedef struct Kept {
 
 typedef struct MsMemo {
   int64_t deadline; /* the call's work at which counting gives up */
-  int decided;      /* in the real position, which has no safe cell left to open */
+  int decided;      /* how much of the trail no supposition can change */
   int group_count;
   uint64_t hashes[KEPT_POSITIONS];
   Kept kept[KEPT_POSITIONS];
@@ -27,12 +27,19 @@ MS_PRIVATE bool ms_outlook_begin(MsCall *call, MsOutlook *outlook, MsPosition *p
                                  const MsCount *count) {
   MsMemo *memo = ms_allocate(call, 1, sizeof *memo);
   if (!memo) return false;
-  memo->deadline = call->work + MS_LOOKAHEAD_BUDGET;
-  memo->decided = position->decided;
+  memo->decided = 0;
+  while (memo->decided < position->decided &&
+         position->spots[position->trail[memo->decided]].state != MS_SAFE)
+    memo->decided++;
   memo->group_count = 0;
   memset(memo->hashes, 0, sizeof memo->hashes);
   *outlook = (MsOutlook){call, position, memo, .count = *count, .probability = 1};
+  ms_budget_outlook(outlook, MS_LOOKAHEAD_BUDGET);
   return true;
+}
+
+MS_PRIVATE void ms_budget_outlook(const MsOutlook *outlook, int64_t budget) {
+  outlook->memo->deadline = outlook->call->work + budget;
 }
 
 /*
@@ -82,6 +89,27 @@ MS_PRIVATE bool ms_suppose_number(const MsOutlook *outlook, int place, int mines
   *next = ms_suppose(outlook);
   ms_reveal(next->position, place, next->position->spots[place].mines_near + mines);
   return ms_count_supposition(outlook, next);
+}
+
+MS_PRIVATE MsNextMove ms_next_move(const MsOutlook *next) {
+  const MsPosition *position = next->position;
+  const MsCount *count = &next->count;
+  int safe = 0;
+  for (int i = next->before.decided; i < position->decided; i++)
+    safe += position->spots[position->trail[i]].state == MS_SAFE;
+  for (int i = 0; i < count->group_count; i++)
+    safe += count->groups[i].probability == 0 ? count->groups[i].size : 0;
+  if (safe > 0) return (MsNextMove){.safe_cells = safe};
+
+  double least = count->interior ? count->interior_probability : 1,
+         second = count->interior > 1 ? least : 1;
+  for (const MsGroup *group = count->groups; group < count->groups + count->group_count; group++) {
+    for (int i = 0; i < ms_min(group->size, 2) && group->probability < second; i++) {
+      second = group->probability < least ? least : group->probability;
+      if (group->probability < least) least = group->probability;
+    }
+  }
+  return (MsNextMove){0, least == 1 ? 0 : least, second};
 }
 
 MS_PRIVATE bool ms_survey_outlook(const MsOutlook *outlook, MsSurvey *survey) {

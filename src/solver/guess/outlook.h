@@ -23,6 +23,9 @@ typedef struct MsOutlook {
 MS_PRIVATE bool ms_outlook_begin(MsCall *call, MsOutlook *outlook, MsPosition *position,
                                  const MsCount *count);
 
+/* Gives the suppositions from here on another budget. */
+MS_PRIVATE void ms_budget_outlook(const MsOutlook *outlook, int64_t budget);
+
 /* Begins a supposition, which the caller then makes in the position. */
 MS_INLINE MsOutlook ms_suppose(const MsOutlook *outlook) {
   return (MsOutlook){outlook->call, outlook->position, outlook->memo,
@@ -45,6 +48,16 @@ MS_INLINE double ms_take_part(double *left, double part, double negligible) {
   *left -= part;
   return part;
 }
+
+/* What there is to open after a supposition. */
+typedef struct MsNextMove {
+  int safe_cells; /* on the frontier, that the supposition has shown to be safe */
+  double least_risk,
+      second_risk; /* the least is 0 if no guess is needed, as when the game is won */
+} MsNextMove;
+
+/* The supposition must have layouts. Cells that were safe before it are left out. */
+MS_PRIVATE MsNextMove ms_next_move(const MsOutlook *next);
 
 /* The survey of a supposition that has layouts, and to which nothing has been added since. */
 MS_PRIVATE bool ms_survey_outlook(const MsOutlook *outlook, MsSurvey *survey);

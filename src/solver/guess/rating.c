@@ -18,8 +18,7 @@
 /* The safest next guess may be useless, so the second safest makes up this share of the risk. */
 #define RUNNER_UP_SHARE 0.4
 
-/* Safe cells may lead straight to another guess. One alone counts as this risk, and more as less.
- */
+/* Safe cells may lead straight to another guess. One counts as this risk, and more as less. */
 #define STALL_PROBABILITY 0.08
 
 /* Adds up the 50/50s that the cell could form with the four neighbours in its row and column. */
@@ -37,35 +36,11 @@ static bool count_unavoidable(const MsOutlook *outlook, MsRatedGuess *guess) {
   return counted;
 }
 
-typedef struct Prospect {
-  double safety; /* of the next move */
-  bool progress; /* it is no guess */
-} Prospect;
-
-/* What the next move would be like, after a number has been supposed. */
-static Prospect judge(const MsOutlook *next) {
-  const MsPosition *position = next->position;
-  const MsCount *count = &next->count;
-  int safe = 0; /* the guess itself is first on the trail, and is left out */
-  for (int i = next->before.decided + 1; i < position->decided; i++) {
-    safe += position->spots[position->trail[i]].state == MS_SAFE;
-  }
-  for (int i = 0; i < count->group_count; i++)
-    safe += count->groups[i].probability == 0 ? count->groups[i].size : 0;
-  if (safe > 0) return (Prospect){1 - STALL_PROBABILITY / safe, true};
-
-  /* The two lowest probabilities of a mine. */
-  double least = count->interior ? count->interior_probability : 1,
-         second = count->interior > 1 ? least : 1;
-  for (const MsGroup *group = count->groups; group < count->groups + count->group_count; group++) {
-    for (int i = 0; i < ms_min(group->size, 2) && group->probability < second; i++) {
-      second = group->probability < least ? least : group->probability;
-      if (group->probability < least) least = group->probability;
-    }
-  }
-  if (least == 0 || least == 1)
-    return (Prospect){1, true}; /* the interior is safe, or the game won */
-  return (Prospect){1 - least - RUNNER_UP_SHARE * (second - least), false};
+/* How safe the next move counts as. */
+static double rate_next_move(MsNextMove move) {
+  if (move.safe_cells > 0) return 1 - STALL_PROBABILITY / move.safe_cells;
+  if (move.least_risk == 0) return 1;
+  return 1 - move.least_risk - RUNNER_UP_SHARE * (move.second_risk - move.least_risk);
 }
 
 MS_PRIVATE bool ms_rate(const MsOutlook *outlook, MsRatedGuess *guess, double to_beat,
@@ -84,10 +59,10 @@ MS_PRIVATE bool ms_rate(const MsOutlook *outlook, MsRatedGuess *guess, double to
     MsOutlook next;
     const bool counted = ms_suppose_number(outlook, guess->place, mines, &next);
     if (next.probability > 0) {
-      const Prospect prospect = judge(&next);
+      const MsNextMove move = ms_next_move(&next);
       const double part = ms_take_part(&left, next.probability, negligible);
-      survival -= part * (1 - prospect.safety);
-      progress -= prospect.progress ? 0 : part;
+      survival -= part * (1 - rate_next_move(move));
+      progress -= move.least_risk == 0 ? 0 : part;
       /* A part that took in the rare higher numbers stands for more than one outcome. */
       outcomes += part > next.probability + ROUNDING ? 2 : 1;
     }

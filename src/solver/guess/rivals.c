@@ -8,7 +8,8 @@ typedef struct Candidates {
   double merits[MOST_CANDIDATES]; /* descending; among equals, the first offered comes first */
 } Candidates;
 
-static void offer(Candidates *list, int place, double merit) {
+static void offer(Candidates *list, const MsPosition *position, int place, double merit) {
+  merit *= ms_flag_handicap(position, place);
   if (list->count == list->limit && merit <= list->merits[list->count - 1]) return;
   if (list->count < list->limit) list->count++;
   int at = list->count - 1;
@@ -40,11 +41,23 @@ static void offer_interior(const MsPosition *position, const double *probabiliti
     }
     /* Far from every clue, one cell stands for all that have as many unknown neighbours. */
     unsigned kind = (unsigned)remote << position->spots[place].unknown_near;
-    if (!(remote_kinds & kind)) offer(&best, place, all_safe);
-    remote_kinds |= kind;
+    if (!(remote_kinds & kind)) offer(&best, position, place, all_safe);
+    if (!ms_has_flag(position, place)) remote_kinds |= kind;
   }
   for (int i = 0; i < best.count; i++)
-    offer(list, best.places[i], 1 - probabilities[best.places[i]]);
+    offer(list, position, best.places[i], 1 - probabilities[best.places[i]]);
+}
+
+/* A flagged cell is rated after its equals, and gives way to one of them that has no flag. */
+static bool yields_to_its_equal(const MsPosition *position, const MsRivals *rivals,
+                                MsRatedGuess rival) {
+  const double handicap = ms_flag_handicap(position, rival.place);
+  for (const MsRatedGuess *other = rivals->at; other < rivals->at + rivals->count; other++) {
+    if (other->rating > rival.rating * handicap && other->rating * handicap < rival.rating &&
+        !ms_has_flag(position, other->place))
+      return true;
+  }
+  return false;
 }
 
 static void add_rival(MsRivals *rivals, MsRatedGuess rival) {
@@ -61,18 +74,19 @@ MS_PRIVATE bool ms_list_rivals(const MsOutlook *outlook, const double *probabili
   const MsCount *count = &outlook->count;
   Candidates list = {.limit = MOST_CANDIDATES};
   for (const MsGroup *group = count->groups; group < count->groups + count->group_count; group++) {
-    for (int i = 0; i < group->size; i++) offer(&list, group->cells[i], 1 - group->probability);
+    for (int i = 0; i < group->size; i++)
+      offer(&list, outlook->position, group->cells[i], 1 - group->probability);
   }
   offer_interior(outlook->position, probabilities, &list);
 
   /* The safest cell is the answer until some cell gets a rating above 0. */
-  *rivals = (MsRivals){1, {{.place = list.places[0], .safety = list.merits[0]}}};
+  *rivals = (MsRivals){1, {{.place = list.places[0], .safety = 1 - probabilities[list.places[0]]}}};
   for (int i = 0; i < list.count; i++) {
     const double to_beat = breadth.rating * rivals->at[0].rating;
     if (to_beat > 0 && list.merits[i] < breadth.safety * list.merits[0]) break;
-    MsRatedGuess rival = {.place = list.places[i], .safety = list.merits[i]};
+    MsRatedGuess rival = {.place = list.places[i], .safety = 1 - probabilities[list.places[i]]};
     if (!ms_rate(outlook, &rival, to_beat, 0)) return false;
-    if (rival.rating <= to_beat) continue;
+    if (rival.rating <= to_beat || yields_to_its_equal(outlook->position, rivals, rival)) continue;
     add_rival(rivals, rival);
     while (rivals->count > 1 &&
            rivals->at[rivals->count - 1].rating <= breadth.rating * rivals->at[0].rating)

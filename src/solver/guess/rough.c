@@ -15,12 +15,13 @@ MS_PRIVATE double ms_rough_probability(const MsPosition *position, int place) {
 
 MS_PRIVATE int ms_guess_roughly(const MsPosition *position) {
   int best = -1;
-  double least = 2;
+  double most = -1;
   for (int place = 0; place < position->end; place++) {
     if (!ms_is_unknown(position, place)) continue;
-    double probability = ms_rough_probability(position, place);
-    if (probability >= least) continue;
-    least = probability;
+    const double merit =
+        (1 - ms_rough_probability(position, place)) * ms_flag_handicap(position, place);
+    if (merit <= most) continue;
+    most = merit;
     best = place;
   }
   return best;

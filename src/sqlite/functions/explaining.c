@@ -68,7 +68,7 @@ static bool next_step(MsScan *scan) {
 
 static bool deductions_start(MsScan *scan) {
   MsView view;
-  return ms_view_arguments(scan, 1, true, &view) &&
+  return ms_load_view(scan, 1, true, &view) &&
          ms_explanation_begin(&scan->request.call, &((Deductions *)scan->state)->explanation,
                               &view) &&
          next_step(scan);
@@ -144,7 +144,7 @@ static bool review_load(MsScan *scan) {
   MsView view;
   MsAction action;
   MsPoint cell;
-  return ms_view_arguments(scan, 4, false, &view) && ms_action_argument(request, 1, &action) &&
+  return ms_load_view(scan, 4, false, &view) && ms_action_argument(request, 1, &action) &&
          ms_cell_argument(request, 2, view.height, view.width, &cell) &&
          (action == MS_FLAG ||
           ms_review(&request->call, &view, cell.row * (view.width + 1) + cell.col,

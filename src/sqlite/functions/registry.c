@@ -45,6 +45,8 @@ static const MsFunction registry[] = {
     {"ms_hint", 1, {"board", "mines"}, .table = ms_sql_hint},
     {"ms_solve", 1, {"board"}, .scalar = ms_sql_solve},
     {"ms_autoplay", 1, {"board"}, .scalar = ms_sql_autoplay},
+    {"ms_guesses", 1, {"board", "mines"}, .table = ms_sql_guesses},
+    {"ms_sample", 3, {"board", "mines", "seed"}, .scalar = ms_sql_sample},
     {"ms_deductions", 1, {"board", "mines"}, .table = ms_sql_deductions, .takes_null = true},
     {"ms_difficulty", 1, {"board"}, .scalar = ms_sql_difficulty},
     {"ms_review", 4, {"board", "action", "row", "col", "mines"}, .table = ms_sql_review},

@@ -1,6 +1,7 @@
 /* The solver's functions. */
 #include "autoplay/playout.h"
 #include "solver/hint.h"
+#include "solver/layouts.h"
 #include "sqlite/functions/registry.h"
 #include "sqlite/solver_arguments.h"
 #include "stats/measure.h"
@@ -18,15 +19,15 @@ static void advice_column(const MsScan *scan, int column, sqlite3_context *resul
   const Advice *advice = scan->state;
   if (column < 2) {
     ms_result_place(result, column, advice->view.width + 1, advice->row.place);
-  } else if (advice->row.probability >= 0) {
-    sqlite3_result_double(result, advice->row.probability);
+  } else {
+    ms_result_if_known(result, advice->row.probability);
   }
 }
 
 /* ms_probabilities(board [, mines]): the probability of a mine in every hidden cell. */
 static bool probabilities_load(MsScan *scan) {
   Advice *advice = scan->state;
-  if (!ms_view_arguments(scan, 1, false, &advice->view)) return false;
+  if (!ms_load_view(scan, 1, false, &advice->view)) return false;
   advice->probabilities = ms_probabilities(&scan->request.call, &advice->view);
   return advice->probabilities != NULL;
 }
@@ -35,7 +36,8 @@ static bool skip_open_cells(MsScan *scan) {
   Advice *advice = scan->state;
   for (; !scan->done; ms_scan_next_cell(scan)) {
     int place = scan->row * (advice->view.width + 1) + scan->col;
-    advice->row = (MsHint){place, advice->probabilities[place]};
+    advice->row.place = place;
+    advice->row.probability = advice->probabilities[place];
     if (!ms_is_open_cell(advice->view.cells[place])) break;
   }
   return true;
@@ -71,7 +73,7 @@ MS_PRIVATE const MsTable *ms_sql_probabilities(void) {
 /* ms_hint(board [, mines]): the cell to open next. */
 static bool hint_load(MsScan *scan) {
   Advice *advice = scan->state;
-  return ms_view_arguments(scan, 1, false, &advice->view) &&
+  return ms_load_view(scan, 1, false, &advice->view) &&
          ms_hint(&scan->request.call, &advice->view, &advice->row);
 }
 
