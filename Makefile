@@ -23,8 +23,9 @@ MS_CFLAGS := -std=c11 -fPIC -fvisibility=hidden -ffp-contract=off $(WARNINGS)
 INCLUDES = -Isrc -I$(BUILD)
 COMPILE = $(CC) $(INCLUDES) $(CPPFLAGS) $(MS_CFLAGS) $(CFLAGS)
 
-FOLDERS := base simd core core/flood stats text text/spelling text/drawing replay formats render \
-  solver solver/count solver/explain solver/guess autoplay sqlite sqlite/functions sqlite/stored
+FOLDERS := base simd core core/flood stats stats/fewest text text/spelling text/drawing replay \
+  formats render solver solver/count solver/explain solver/guess autoplay sqlite \
+  sqlite/functions sqlite/stored
 SOURCES := $(foreach folder,$(FOLDERS),$(sort $(wildcard src/$(folder)/*.c)))
 HEADERS := src/minesweeper.h $(wildcard $(FOLDERS:%=src/%/*.h))
 SCHEMA := $(BUILD)/generated/schema.h

@@ -1,5 +1,5 @@
 -- How much chance of winning each guess of a game gave away, against the best cell at the time.
--- Early in a large game win_chance is NULL, and so is the answer.
+-- win_chance is NULL until near the end of a game, and so is the answer. sampled_wins.sql estimates it earlier.
 
 SELECT ms_setup();
 --> 2

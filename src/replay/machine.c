@@ -37,11 +37,13 @@ static bool try_move(MsCall *call, MsMachine *machine, const MsEvent *event, MsA
     changed += ms_popcount(change.cells[word]);
     mines += ms_popcount(change.cells[word] & board->mine[word]);
   }
-  if (changed > 0)
+  if (changed > 0) {
     machine->move = (MsReplayMove){event, action, place, action == MS_FLAG ? 0 : changed, change};
+    machine->click.move = ++machine->moves;
+  }
   if (changed > 0 && action != MS_FLAG) {
     if (!machine->start) machine->start = event;
-    machine->clicks.effective += action == MS_CHORD || mines == 0;
+    machine->click.is_effective = action == MS_CHORD || mines == 0;
     machine->safe_left -= changed - mines;
     if (machine->safe_left == 0) machine->status = MS_WON;
     if (mines > 0) machine->status = MS_LOST;
@@ -52,7 +54,7 @@ static bool try_move(MsCall *call, MsMachine *machine, const MsEvent *event, MsA
 static bool click_chord(MsCall *call, MsMachine *machine, const MsEvent *event) {
   const int place = place_of_event(machine, event);
   if (place == OFF_BOARD) return true;
-  machine->clicks.chords++;
+  machine->click = (MsClick){MS_CHORD_CLICK, .place = place};
   return !ms_test(machine->sheet.board.open, place) ||
          try_move(call, machine, event, MS_CHORD, place);
 }
@@ -61,7 +63,7 @@ static bool click_left(MsCall *call, MsMachine *machine, const MsEvent *event) {
   const int place = place_of_event(machine, event);
   const bool is_open = place != OFF_BOARD && ms_test(machine->sheet.board.open, place);
   if (is_open && machine->replay->left_click_chords) return click_chord(call, machine, event);
-  machine->clicks.left++;
+  machine->click = (MsClick){MS_LEFT_CLICK, .place = place};
   return place == OFF_BOARD || is_open || try_move(call, machine, event, MS_OPEN, place);
 }
 
@@ -70,8 +72,8 @@ static bool click_right(MsCall *call, MsMachine *machine, const MsEvent *event) 
   const MsBoard *board = &machine->sheet.board;
   const int place = place_of_event(machine, event);
   const bool is_idle = place == OFF_BOARD || ms_test(board->open, place);
-  machine->clicks.right++;
-  if (event->kind == MS_RIGHT_DOWN) machine->right_was_idle = is_idle;
+  machine->click = (MsClick){MS_RIGHT_CLICK, .place = place};
+  if (event->kind == MS_RIGHT_DOWN) machine->idle_right = is_idle ? machine->clicks.total + 1 : 0;
   if (is_idle) return true;
   if (ms_test(machine->marked, place)) {
     ms_flip(machine->marked, place);
@@ -82,7 +84,7 @@ static bool click_right(MsCall *call, MsMachine *machine, const MsEvent *event) 
     if (machine->has_marks) ms_flip(machine->marked, place);
   } else {
     machine->flags++;
-    machine->clicks.effective +=
+    machine->click.is_effective =
         ms_test(board->mine, place) && machine->credited[place] != machine->round;
     machine->credited[place] = machine->round;
   }
@@ -91,8 +93,14 @@ static bool click_right(MsCall *call, MsMachine *machine, const MsEvent *event) 
 
 /* An idle press of the right button turns out to have been half of this chord, and no click. */
 static bool release_both(MsCall *call, MsMachine *machine, const MsEvent *event) {
-  machine->clicks.right -= machine->right_was_idle;
-  machine->right_was_idle = false;
+  const int idle = machine->idle_right;
+  if (idle) {
+    const size_t later = (size_t)(machine->clicks.total-- - idle);
+    if (machine->log)
+      memmove(machine->log + idle - 1, machine->log + idle, later * sizeof *machine->log);
+    machine->clicks.by_kind[MS_RIGHT_CLICK]--;
+    machine->idle_right = 0;
+  }
   return click_chord(call, machine, event);
 }
 
@@ -108,7 +116,8 @@ static bool release_right(MsCall *call, MsMachine *machine, const MsEvent *event
   const bool chords = machine->left_is_down && machine->right_is_down;
   if (chords && !release_both(call, machine, event)) return false;
   machine->left_is_spent |= chords;
-  machine->right_is_down = machine->right_was_idle = false;
+  machine->right_is_down = false;
+  machine->idle_right = 0;
   return true;
 }
 
@@ -134,6 +143,15 @@ static bool play_event(MsCall *call, MsMachine *machine, const MsEvent *event) {
   }
 }
 
+static void count_click(MsMachine *machine, const MsEvent *event) {
+  MsClick *click = &machine->click;
+  click->time_ms = ms_move_time(machine, event);
+  if (machine->log) machine->log[machine->clicks.total] = *click;
+  machine->clicks.total++;
+  machine->clicks.by_kind[click->kind]++;
+  machine->clicks.effective += click->is_effective;
+}
+
 MS_PRIVATE bool ms_machine_move(MsCall *call, MsMachine *machine) {
   const MsEvent *end = machine->replay->events + machine->replay->event_count;
   machine->move.event = NULL;
@@ -142,10 +160,12 @@ MS_PRIVATE bool ms_machine_move(MsCall *call, MsMachine *machine) {
     while (event < end && event->kind == MS_MOUSE_MOVE) event++;
     machine->next = event + (event < end);
     if (event == end) break;
+    machine->click.kind = MS_CLICK_KINDS;
     if (!play_event(call, machine, event) || !ms_work(call, MS_COST_CELL)) return false;
+    if (machine->click.kind != MS_CLICK_KINDS) count_click(machine, event);
     if (!machine->start && machine->flags == 0) {
-      machine->clicks = (MsClicks){0, 0, 0, 0};
-      machine->right_was_idle = false;
+      machine->clicks = (MsClicks){0};
+      machine->idle_right = 0;
       machine->round++;
     }
   }
@@ -156,6 +176,13 @@ MS_PRIVATE bool ms_machine_start(MsCall *call, MsMachine *machine) {
   do {
     if (!ms_machine_move(call, machine)) return false;
   } while (machine->move.event && !machine->start);
+  return true;
+}
+
+MS_PRIVATE bool ms_machine_finish(MsCall *call, MsMachine *machine) {
+  do {
+    if (!ms_machine_move(call, machine)) return false;
+  } while (machine->move.event);
   return true;
 }
 

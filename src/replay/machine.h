@@ -10,8 +10,23 @@
 #include "stats/measure.h"
 #include "text/spelling/sheet.h"
 
+typedef enum MsClickKind {
+  MS_LEFT_CLICK,
+  MS_RIGHT_CLICK,
+  MS_CHORD_CLICK,
+  MS_CLICK_KINDS
+} MsClickKind;
+
+typedef struct MsClick {
+  MsClickKind kind;
+  int place; /* or -1 off the board */
+  int move;  /* its number among the moves, or 0 if it changed nothing */
+  bool is_effective;
+  int64_t time_ms;
+} MsClick;
+
 typedef struct MsClicks {
-  int left, right, chords, effective;
+  int total, by_kind[MS_CLICK_KINDS], effective;
 } MsClicks;
 
 /* A click that changed the board. */
@@ -28,14 +43,18 @@ typedef struct MsMachine {
   MsStatus status;
   int flags, safe_left;
   MsClicks clicks;
+  MsClick click; /* of the event that is being played; its kind is MS_CLICK_KINDS if that is none */
+  MsClick *log;  /* NULL, or the clicks that count, with room for one an event */
+  int moves;
   MsReplayMove move;    /* the latest */
   const MsEvent *start; /* the event that opened the first cell, or NULL */
   const MsEvent *next;  /* the first event that has not been played */
 
   bool left_is_down, right_is_down;
-  bool left_is_spent;  /* it has ended a chord, so its release is no click */
-  bool left_chords;    /* it was pressed with Shift */
-  bool right_was_idle; /* its press did nothing, and so may have been the start of a chord */
+  bool left_is_spent; /* it has ended a chord, so its release is no click */
+  bool left_chords;   /* it was pressed with Shift */
+  int idle_right;     /* 0, or the number of its click if that did nothing, and so may have begun a
+                         chord */
   bool has_marks;
   uint64_t *marked; /* the question marks */
   int round;        /* counting starts afresh whenever the board is untouched again */
@@ -52,9 +71,18 @@ MS_PRIVATE bool ms_machine_move(MsCall *call, MsMachine *machine);
 /* The same until the first cell has been opened. */
 MS_PRIVATE bool ms_machine_start(MsCall *call, MsMachine *machine);
 
+/* The same until the end. */
+MS_PRIVATE bool ms_machine_finish(MsCall *call, MsMachine *machine);
+
 /* The time of an event, from that at which the first cell was opened. */
 MS_INLINE int64_t ms_game_time(const MsMachine *machine, const MsEvent *event) {
   return (int64_t)event->time_ms - (machine->start ? machine->start->time_ms : 0);
+}
+
+/* The same for a move or a click, which is never below 0. It is 0 until a cell has been opened. */
+MS_INLINE int64_t ms_move_time(const MsMachine *machine, const MsEvent *event) {
+  return machine->start && event->time_ms > machine->start->time_ms ? ms_game_time(machine, event)
+                                                                    : 0;
 }
 
 /* Makes the call's result: the board after the latest move, or before it. */

@@ -43,9 +43,7 @@ static int stnb_factor(const MsReplay *replay) {
 }
 
 MS_PRIVATE bool ms_score(MsCall *call, MsMachine *machine, MsScore *score) {
-  do {
-    if (!ms_machine_move(call, machine)) return false;
-  } while (machine->move.event);
+  if (!ms_machine_finish(call, machine)) return false;
   *score = (MsScore){.bbbv_per_s = -1, .ioe = -1, .stnb = -1};
   MsLayoutStats stats;
   if (!ms_layout_stats(call, &machine->sheet.board, false, &stats) ||
@@ -53,11 +51,10 @@ MS_PRIVATE bool ms_score(MsCall *call, MsMachine *machine, MsScore *score) {
       (machine->start && !measure_path(call, machine, &score->path)))
     return false;
   score->bbbv = stats.bbbv;
-  if (machine->start) score->time_ms = ms_game_time(machine, machine->next - 1);
-  if (score->time_ms < 0) score->time_ms = 0;
+  if (machine->start) score->time_ms = ms_move_time(machine, machine->next - 1);
 
   const double solved = score->bbbv_solved, seconds = (double)score->time_ms / 1000;
-  const int clicks = machine->clicks.left + machine->clicks.right + machine->clicks.chords;
+  const int clicks = machine->clicks.total;
   const int factor = stnb_factor(machine->replay);
   if (clicks > 0) score->ioe = solved / clicks;
   if (seconds > 0) score->bbbv_per_s = solved / seconds;

@@ -1,7 +1,7 @@
 /* From a board's text to a view or a game. */
 #include "sqlite/solver_arguments.h"
 
-static bool solvable_sheet_argument(MsRequest *request, MsReading reading, MsSheet *sheet) {
+MS_PRIVATE bool ms_solvable_sheet_argument(MsRequest *request, MsReading reading, MsSheet *sheet) {
   return ms_sheet_argument(request, 0, reading, sheet) &&
          (sheet->board.height * sheet->board.width <= MS_MAX_SOLVER_CELLS ||
           MS_FAIL(&request->call, MS_TOO_LARGE_TO_SOLVE));
@@ -18,7 +18,7 @@ MS_PRIVATE bool ms_view_arguments(MsRequest *request, int total, bool may_lack_t
                                   MsView *view) {
   MsCall *call = &request->call;
   MsSheet sheet;
-  if (!solvable_sheet_argument(request, MS_READ_VIEW, &sheet)) return false;
+  if (!ms_solvable_sheet_argument(request, MS_READ_VIEW, &sheet)) return false;
   const MsBoard *board = &sheet.board;
   const bool has_total = request->count > total && request->types[total] != SQLITE_NULL;
   int mines = -1;
@@ -36,7 +36,7 @@ MS_PRIVATE bool ms_view_arguments(MsRequest *request, int total, bool may_lack_t
 
 MS_PRIVATE bool ms_playout_argument(MsRequest *request, MsSheet *sheet, MsPlayout *playout) {
   MsView view;
-  return solvable_sheet_argument(request, MS_READ_CELLS, sheet) &&
+  return ms_solvable_sheet_argument(request, MS_READ_CELLS, sheet) &&
          ms_view_of(&request->call, &sheet->board, sheet->cells, &view) &&
          ms_playout_begin(&request->call, playout, &sheet->board, &view);
 }

@@ -6,6 +6,9 @@
 #include "sqlite/arguments.h"
 #include "sqlite/table.h"
 
+/* Any sheet within the solver's limit on cells. */
+MS_PRIVATE bool ms_solvable_sheet_argument(MsRequest *request, MsReading reading, MsSheet *sheet);
+
 /* A board or a view, and the total of mines at an index if that is given. */
 MS_PRIVATE bool ms_view_arguments(MsRequest *request, int total, bool may_lack_total, MsView *view);
 

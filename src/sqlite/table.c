@@ -246,6 +246,16 @@ MS_PRIVATE bool ms_scan_next_cell(MsScan *scan) {
   return true;
 }
 
+MS_PRIVATE bool ms_scan_first_index(MsScan *scan) {
+  scan->index = -1;
+  return ms_scan_next_index(scan);
+}
+
+MS_PRIVATE bool ms_scan_next_index(MsScan *scan) {
+  scan->done = ++scan->index == scan->count;
+  return true;
+}
+
 /* The inner table of a join is scanned many times, and should solve its board only once. */
 static bool is_loaded(const FunctionCursor *cursor, int given, sqlite3_value **values) {
   if (!cursor->loaded || given != cursor->scan.request.count) return false;

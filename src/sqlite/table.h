@@ -16,6 +16,7 @@ typedef struct MsScan {
   const char *omitted_word; /* the same, if it is a word; any after it is empty */
   MsRange rows, cols;       /* rows outside these are of no interest, if the table narrows */
   int row, col;             /* and the cell that it is at */
+  int count, index;         /* if the table loads a list: its length, and the row that it is at */
   MsRequest request;
 } MsScan;
 
@@ -46,6 +47,10 @@ MS_PRIVATE const sqlite3_module *ms_table_module(void);
 MS_PRIVATE void ms_scan_first_cell(MsScan *scan, int height, int width);
 MS_PRIVATE bool ms_scan_next_cell(MsScan *scan);
 
+/* MsTable.start and MsTable.next for a table that loads a list. */
+MS_PRIVATE bool ms_scan_first_index(MsScan *scan);
+MS_PRIVATE bool ms_scan_next_index(MsScan *scan);
+
 /* MsTable.next for a table of one row. */
 MS_INLINE bool ms_no_next_row(MsScan *scan) {
   scan->done = true;
@@ -58,9 +63,9 @@ MS_INLINE void ms_result_cell(sqlite3_context *result, char cell) {
   sqlite3_result_text(result, text, -1, SQLITE_TRANSIENT);
 }
 
-/* A probability as a column's value. A negative one is not known, and is NULL. */
-MS_INLINE void ms_result_if_known(sqlite3_context *result, double probability) {
-  if (probability >= 0) sqlite3_result_double(result, probability);
+/* A probability or a ratio as a column's value. A negative one is not known, and is NULL. */
+MS_INLINE void ms_result_if_known(sqlite3_context *result, double figure) {
+  if (figure >= 0) sqlite3_result_double(result, figure);
 }
 
 /* Column 0 or 1 of a table that starts with row and col. */

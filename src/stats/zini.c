@@ -149,7 +149,8 @@ static bool find_premiums(Zini *zini) {
   return zini->call->error == MS_OK;
 }
 
-MS_PRIVATE bool ms_zini(MsCall *call, const MsBoard *board, MsZiniMethod method, int *clicks) {
+MS_PRIVATE bool ms_zini(MsCall *call, const MsBoard *board, MsZiniMethod method, uint64_t *chorded,
+                        int *clicks) {
   Zini zini = {call, method, .count = board->width * (board->height + 1),
                .stride = board->height + 1};
   zini.cells = ms_allocate_zeroed(call, zini.count, sizeof *zini.cells);
@@ -164,7 +165,9 @@ MS_PRIVATE bool ms_zini(MsCall *call, const MsBoard *board, MsZiniMethod method,
   for (int cell = 0; cell < zini.count && call->error == MS_OK; ms_work(call, MS_COST_CELL)) {
     const int rank = ms_set_least(&zini.candidates);
     if (rank >= 0) {
-      chord_zini_cell(&zini, rank % zini.count);
+      const int best = rank % zini.count;
+      chord_zini_cell(&zini, best);
+      if (chorded) ms_flip(chorded, ms_place(board, best % zini.stride, best / zini.stride));
     } else {
       const int kind = zini.cells[cell].kind;
       if (kind == ZINI_BLANK || kind == ZINI_LONE) click_zini_cell(&zini, cell);

@@ -6,6 +6,8 @@
 
 typedef enum MsZiniMethod { MS_GREEDY_ZINI, MS_HUMAN_ZINI } MsZiniMethod;
 
-MS_PRIVATE bool ms_zini(MsCall *call, const MsBoard *board, MsZiniMethod method, int *clicks);
+/* chorded is NULL, or a plane of zeros that gets the cells which the game chords. */
+MS_PRIVATE bool ms_zini(MsCall *call, const MsBoard *board, MsZiniMethod method, uint64_t *chorded,
+                        int *clicks);
 
 #endif

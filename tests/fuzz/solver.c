@@ -51,6 +51,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   REQUIRE(is_true(
       "SELECT ms_status(ms_solve(?1)) <> 'lost' AND ms_status(ms_autoplay(?1)) <> 'playing'",
       text_of(board.text), 0, 0));
+  REQUIRE(is_true("SELECT count(*) = ms_fewest_clicks(?1) AND count(*) <= ms_zini(?1) FROM "
+                  "ms_shortest_game(?1)",
+                  text_of(board.text), 0, 0));
   free(view.text);
   free(board.text);
   return 0;

@@ -26,6 +26,7 @@ export const SAME_EVERYWHERE = {
   samples: `${countTo(50)} SELECT ms_sample(ms_solve(ms_update(ms_new(16, 30, 99, i, 3, 3), 3, 3)), 99, i) FROM n;`,
   "the worth of guesses": `${countTo(60)} SELECT rank, row, col, kind, CAST(next_safety * 4611686018427387904 AS INTEGER),
     CAST(win_chance * 4611686018427387904 AS INTEGER) FROM n, ms_guesses(ms_solve(ms_update(ms_new(9, 9, 18, i, 3, 3), 3, 3)));`,
+  "shortest games": `${countTo(20)} SELECT action, row, col FROM n, ms_shortest_game(ms_new(16, 16, 40, i));`,
   reasons: `${countTo(20)} SELECT step, clues, needs, reason
     FROM n, ms_deductions(ms_update(ms_new(16, 30, 99, i, 3, 3), 3, 3));`,
   clicks: `${countTo(300)}, boards(b) AS (

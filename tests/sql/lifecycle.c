@@ -32,7 +32,9 @@ TEST(every_function_stops_on_an_interrupt) {
   sqlite3 *db = open_db();
   sqlite3_create_function(db, "interrupt", 1, SQLITE_UTF8, NULL, interrupt_and_pass, NULL, NULL);
   sqlite3_create_function(db, "witness", -1, SQLITE_UTF8, &finished, witness, NULL, NULL);
-  query(db, "CREATE TABLE t AS SELECT 'E' || substr(%Q, 2) AS large, %Q AS hard",
+  query(db,
+        "CREATE TABLE t AS SELECT 'E' || substr(%Q, 2) AS large, %Q AS hard, ms_new(30, 30, 186, "
+        "1) AS mined",
         kept(grid_filled(1500, 1500, 'e').text), kept(grid_lattice(61).text));
   for (int i = 0; ms_function(i); i++) {
     const MsFunction *function = ms_function(i);
@@ -56,7 +58,9 @@ TEST(every_function_stops_on_an_interrupt) {
     }
     solvers++;
     finished = false;
-    interrupted_call(db, function, "hard", "(SELECT mines FROM t, ms_stats(hard))");
+    const bool counts_clicks = strstr("ms_fewest_clicks ms_shortest_game", function->name);
+    interrupted_call(db, function, counts_clicks ? "mined" : "hard",
+                     "(SELECT mines FROM t, ms_stats(hard))");
     CHECK_INT(query_code(), SQLITE_INTERRUPT);
     CHECK(!finished);
   }

@@ -35,6 +35,16 @@ UPDATE game SET events = 'lc (0 0), lr (0 0), rc (1 0), rr (1 0), rc (1 0), rr (
 SELECT * FROM counts;
 --> 2|4|0|2|2|playing|open 00, flag 01, flag 01, flag 01, flag 02
 
+-- The list of clicks leaves out a flag that was lifted before the start, and an idle press that began a chord.
+UPDATE game SET events = 'rc (4 0), rr (4 0), rc (4 0), rr (4 0), lc (9 9), lr (9 9), lc (0 0), lr (0 0), ' ||
+  'rc (9 9), rr (9 9), rc (1 0), rr (1 0), rc (0 0), mc (4 1), mr (4 1), lc (0 0), lr (0 0), rr (0 0)';
+SELECT c.* FROM file, ms_replay_clicks(data) c;
+--> 1|0|left|0|0|1|3
+--> 2|0|right|||0|
+--> 3|0|right|0|1|1|4
+--> 4|0|chord|1|4|0|
+--> 5|0|chord|0|0|1|5
+
 -- A chord, released left first. The idle right press is taken back.
 UPDATE game SET events = 'lc (0 0), lr (0 0), rc (1 0), rr (1 0), rc (0 0), lc (0 0), lr (0 0), rr (0 0)';
 SELECT * FROM counts;

@@ -53,6 +53,25 @@ static void check_moves(sqlite3 *db, const Recording *game) {
              "");
 }
 
+static void check_clicks(sqlite3 *db, const Recording *game) {
+  CHECK_TEXT(
+      query(
+          db,
+          "SELECT printf('%%d %%d %%d %%d', total(kind = 'left'), total(kind = 'right'), "
+          "total(kind = 'chord'),"
+          "  total(is_effective)), ifnull(max(seq), 0) = count(*) FROM f, ms_replay_clicks(data)"),
+      kept(format("%d %d %d %d|1", game->left, game->right, game->chords, game->effective)));
+  /* From the first click that counts on, the moves are the clicks that changed something. */
+  const char *moves = kept(
+      format("%s", query(db, "SELECT seq, time_ms, row, col, action FROM f, ms_replay_moves(data)"
+                             "  WHERE seq >= (SELECT min(move) FROM f, ms_replay_clicks(data))")));
+  CHECK_TEXT(
+      query(db, "SELECT move, time_ms, row, col, CASE kind WHEN 'left' THEN 'open' WHEN 'right' "
+                "THEN 'flag' ELSE kind END"
+                "  FROM f, ms_replay_clicks(data) WHERE move NOTNULL OR is_effective ORDER BY seq"),
+      moves);
+}
+
 static void check_events(sqlite3 *db, const Recording *game) {
   sqlite3_str *expected = sqlite3_str_new(NULL);
   for (int i = 0; i < game->count; i++) {
@@ -87,6 +106,7 @@ TEST(replays_give_the_games_that_were_recorded) {
       store_file(db, file, file.size);
       check_summary(db, dialect(i), &game);
       check_moves(db, &game);
+      check_clicks(db, &game);
       /* Old MVF ends by releasing every button, also those that the game ended without. */
       if (!dialect(i)->needs_level || !(game.left_down || game.right_down)) check_events(db, &game);
       statuses = kept(format("%s %s", statuses, reference_status(game.board)));

@@ -3,6 +3,7 @@
 #include "autoplay/playout.h"
 #include "formats/format.h"
 #include "solver/layouts.h"
+#include "stats/fewest/fewest.h"
 #include "stats/measure.h"
 #include "support/check.h"
 #include "support/host.h"
@@ -115,6 +116,25 @@ TEST(ordinary_play_on_the_largest_board_stays_far_below_the_budget) {
     CHECK(ms_autoplay(&trial.call, &trial.game) && trial.call.work < MS_GAME_BUDGET / 8);
     ms_call_end(&trial.call);
   }
+}
+
+TEST(past_its_budget_the_search_for_the_fewest_clicks_is_not_exact_but_comes_close) {
+  int lost = 0;
+  for (int i = 0; i < 10; i++) {
+    Trial trial;
+    set_up(&trial, kept(grid_random(16, 20, 66).text));
+    const MsBoard *board = &trial.sheet.board;
+    MsChords exact, stopped;
+    MsShortestGame game;
+    CHECK(ms_find_best_chords(&trial.call, board, MS_FEWEST_BUDGET, false, &exact) &&
+          exact.is_exact);
+    CHECK(ms_find_best_chords(&trial.call, board, 500000, false, &stopped) && !stopped.is_exact);
+    CHECK(ms_shortest_game(&trial.call, board, 500000, &game) && !game.is_exact);
+    CHECK(game.count >= exact.clicks);
+    lost += game.count - exact.clicks;
+    ms_call_end(&trial.call);
+  }
+  CHECK(lost <= 1);
 }
 
 static int64_t work_to_import(const char *board, int count) {

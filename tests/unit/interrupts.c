@@ -8,6 +8,7 @@
 #include "solver/explain/explain.h"
 #include "solver/layouts.h"
 #include "solver/ranking.h"
+#include "stats/fewest/fewest.h"
 #include "stats/measure.h"
 #include "stats/zini.h"
 #include "support/check.h"
@@ -54,7 +55,15 @@ static bool count_zini(MsCall *call, const char *text) {
   int clicks;
   return ms_read(call, text_of(text), MS_READ_PLANES, &sheet) &&
          ms_solved_3bv(call, &sheet.board, &clicks) &&
-         ms_zini(call, &sheet.board, MS_HUMAN_ZINI, &clicks);
+         ms_zini(call, &sheet.board, MS_HUMAN_ZINI, NULL, &clicks);
+}
+
+/* The board's height chooses between the whole budget and none. */
+static bool find_shortest_game(MsCall *call, const char *text) {
+  MsSheet sheet;
+  MsShortestGame game;
+  return ms_read(call, text_of(text), MS_READ_PLANES, &sheet) &&
+         ms_shortest_game(call, &sheet.board, sheet.board.height % 2 ? 0 : MS_FEWEST_BUDGET, &game);
 }
 
 static File replay_file;
@@ -154,6 +163,8 @@ TEST(interrupts_end_reading_and_writing) {
   check_interrupts(describe, kept(grid_scattered(9, 70, 150).text));
   check_interrupts(describe, "EEMEE\nEEEEM\nMEEME");
   check_interrupts(count_zini, "BEEME\nEEEEE\nEEEEM\nMEEEE");
+  check_interrupts(find_shortest_game, "EEEME\nEEEEE\nEEEEM\nMEEEE");
+  check_interrupts(find_shortest_game, "EEEME\nEEEEE\nMEEEE");
   check_interrupts(draw, "EM");
   check_interrupts(draw, "E\nM");
   check_interrupts(draw, "E\nM\nE");

@@ -192,11 +192,16 @@ static int wins_after_safe_cells(MsEndgame *endgame, Set set, uint16_t *scratch,
 
 /* NOLINTEND(misc-no-recursion) */
 
-/* The frontier comes first, so that listing meets its dead ends early. */
+/*
+ * The frontier comes first, so that listing meets its dead ends early. Flags come last, since of
+ * two cells that are as safe and win as often, the search takes the first.
+ */
 static void list_cells(MsEndgame *endgame, const MsPosition *position) {
-  for (int interior = 0; interior <= 1; interior++) {
+  enum { FRONTIER, INTERIOR, FLAGGED };
+  for (int kind = FRONTIER; kind <= FLAGGED; kind++) {
     for (int at = 0; at < position->end; at++) {
-      if (ms_is_unknown(position, at) && ms_is_interior(position, at) == interior)
+      if (ms_is_unknown(position, at) &&
+          kind == (ms_has_flag(position, at) ? FLAGGED : ms_is_interior(position, at)))
         endgame->places[endgame->cell_count++] = at;
     }
   }
@@ -269,6 +274,7 @@ MS_PRIVATE double ms_best_win_chance(MsEndgame *endgame, int *place) {
       endgame, best_wins(endgame, all, all.layouts + all.size, unknown_cells(endgame), &best));
   if (best < 0 || chance < 0) return -1;
   *place = endgame->places[best];
+  /* A riskier cell may win as often. */
   for (int cell = 0; cell < endgame->unknown_count && ms_has_flag(endgame->position, *place);
        cell++) {
     const int other = endgame->places[cell];

@@ -21,6 +21,22 @@ static void offer(Candidates *list, const MsPosition *position, int place, doubl
   list->merits[at] = merit;
 }
 
+/* Far from every clue, one cell stands for all that have as many unknown neighbours. */
+static void offer_interior_cell(const MsPosition *position, const double *probabilities, int place,
+                                unsigned *remote_kinds, Candidates *list) {
+  double all_safe = 1;
+  bool remote = true;
+  for (int i = 0; i < 8; i++) {
+    int beside = place + position->around[i];
+    if (!ms_is_unknown(position, beside)) continue;
+    all_safe *= 1 - probabilities[beside];
+    remote = remote && probabilities[beside] == probabilities[place];
+  }
+  const unsigned kind = (unsigned)remote << position->spots[place].unknown_near;
+  if (!(*remote_kinds & kind)) offer(list, position, place, all_safe);
+  *remote_kinds |= kind;
+}
+
 /*
  * The interior cells are many, and all equally safe. So only a few are offered: those that are most
  * likely to have no mine among their unknown neighbours.
@@ -29,20 +45,12 @@ static void offer_interior(const MsPosition *position, const double *probabiliti
                            Candidates *list) {
   Candidates best = {.limit = INTERIOR_CANDIDATES};
   unsigned remote_kinds = 0;
-  for (int place = 0; place < position->end; place++) {
-    if (!ms_is_unknown(position, place) || !ms_is_interior(position, place)) continue;
-    double all_safe = 1;
-    bool remote = true;
-    for (int i = 0; i < 8; i++) {
-      int beside = place + position->around[i];
-      if (!ms_is_unknown(position, beside)) continue;
-      all_safe *= 1 - probabilities[beside];
-      remote = remote && probabilities[beside] == probabilities[place];
+  for (int has_flag = 0; has_flag <= 1; has_flag++) {
+    for (int place = 0; place < position->end; place++) {
+      if (ms_has_flag(position, place) == has_flag && ms_is_unknown(position, place) &&
+          ms_is_interior(position, place))
+        offer_interior_cell(position, probabilities, place, &remote_kinds, &best);
     }
-    /* Far from every clue, one cell stands for all that have as many unknown neighbours. */
-    unsigned kind = (unsigned)remote << position->spots[place].unknown_near;
-    if (!(remote_kinds & kind)) offer(&best, position, place, all_safe);
-    if (!ms_has_flag(position, place)) remote_kinds |= kind;
   }
   for (int i = 0; i < best.count; i++)
     offer(list, position, best.places[i], 1 - probabilities[best.places[i]]);

@@ -5,11 +5,6 @@
 #include "sqlite/solver_arguments.h"
 
 /* ms_guesses(board [, mines]): every cell that may be safe, the best first. */
-typedef struct Guesses {
-  MsRanking ranking;
-  int at;
-} Guesses;
-
 enum {
   GUESSES_RANK,
   GUESSES_ROW,
@@ -23,46 +18,37 @@ enum {
 };
 
 static bool guesses_load(MsScan *scan) {
+  MsRanking *ranking = scan->state;
   MsView view;
-  return ms_load_view(scan, 1, false, &view) &&
-         ms_rank_cells(&scan->request.call, &view, &((Guesses *)scan->state)->ranking);
-}
-
-static bool guesses_next(MsScan *scan) {
-  Guesses *guesses = scan->state;
-  scan->done = ++guesses->at == guesses->ranking.count;
+  if (!ms_load_view(scan, 1, false, &view) || !ms_rank_cells(&scan->request.call, &view, ranking))
+    return false;
+  scan->count = ranking->count;
   return true;
 }
 
-static bool guesses_start(MsScan *scan) {
-  ((Guesses *)scan->state)->at = -1;
-  return guesses_next(scan);
-}
-
 static bool guesses_prepare(MsScan *scan, int column) {
-  Guesses *guesses = scan->state;
-  MsRankedCell *cell = &guesses->ranking.cells[guesses->at];
+  MsRanking *ranking = scan->state;
+  MsRankedCell *cell = &ranking->cells[scan->index];
   switch (column) {
   case GUESSES_PROGRESS:
-  case GUESSES_NEXT_SAFETY: return ms_find_prospect(&guesses->ranking, cell);
-  case GUESSES_WIN_CHANCE: return ms_find_win_chance(&guesses->ranking, cell);
-  case GUESSES_KIND: return ms_find_kind(&guesses->ranking, cell);
+  case GUESSES_NEXT_SAFETY: return ms_find_prospect(ranking, cell);
+  case GUESSES_WIN_CHANCE: return ms_find_win_chance(ranking, cell);
+  case GUESSES_KIND: return ms_find_kind(ranking, cell);
   default: return true;
   }
 }
 
 static void guesses_column(const MsScan *scan, int column, sqlite3_context *result) {
-  const Guesses *guesses = scan->state;
-  const MsRankedCell *cell = &guesses->ranking.cells[guesses->at];
+  const MsRanking *ranking = scan->state;
+  const MsRankedCell *cell = &ranking->cells[scan->index];
   switch (column) {
-  case GUESSES_RANK: sqlite3_result_int(result, guesses->at + 1); break;
+  case GUESSES_RANK: sqlite3_result_int(result, scan->index + 1); break;
   case GUESSES_PROBABILITY: ms_result_if_known(result, cell->probability); break;
   case GUESSES_PROGRESS: ms_result_if_known(result, cell->prospect.progress); break;
   case GUESSES_NEXT_SAFETY: ms_result_if_known(result, cell->prospect.next_safety); break;
   case GUESSES_WIN_CHANCE: ms_result_if_known(result, cell->win_chance); break;
   case GUESSES_KIND: sqlite3_result_text(result, cell->kind, -1, SQLITE_STATIC); break;
-  default:
-    ms_result_place(result, column - GUESSES_ROW, guesses->ranking.position.stride, cell->place);
+  default: ms_result_place(result, column - GUESSES_ROW, ranking->position.stride, cell->place);
   }
 }
 
@@ -74,10 +60,10 @@ MS_PRIVATE const MsTable *ms_sql_guesses(void) {
       .key = "rank",
       .key_count = 1,
       .rows = 200,
-      .state_size = sizeof(Guesses),
+      .state_size = sizeof(MsRanking),
       .load = guesses_load,
-      .start = guesses_start,
-      .next = guesses_next,
+      .start = ms_scan_first_index,
+      .next = ms_scan_next_index,
       .prepare = guesses_prepare,
       .column = guesses_column,
   };

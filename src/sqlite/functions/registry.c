@@ -36,9 +36,12 @@ static const MsFunction registry[] = {
     {"ms_3bv_solved", 1, {"board"}, .scalar = ms_sql_3bv_solved},
     {"ms_zini", 1, {"board", "method"}, .scalar = ms_sql_zini},
     {"ms_stats", 1, {"board"}, .table = ms_sql_stats},
+    {"ms_fewest_clicks", 1, {"board"}, .scalar = ms_sql_fewest_clicks},
+    {"ms_shortest_game", 1, {"board"}, .table = ms_sql_shortest_game},
 
     {"ms_replay", 1, {"data"}, .table = ms_sql_replay},
     {"ms_replay_moves", 1, {"data"}, .table = ms_sql_replay_moves},
+    {"ms_replay_clicks", 1, {"data"}, .table = ms_sql_replay_clicks},
     {"ms_replay_events", 1, {"data"}, .table = ms_sql_replay_events},
 
     {"ms_probabilities", 1, {"board", "mines"}, .table = ms_sql_probabilities},

@@ -36,9 +36,14 @@ MS_PRIVATE bool ms_sql_3bv_solved(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE bool ms_sql_zini(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE const MsTable *ms_sql_stats(void);
 
+/* fewest_clicks.c */
+MS_PRIVATE bool ms_sql_fewest_clicks(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE const MsTable *ms_sql_shortest_game(void);
+
 /* replays.c */
 MS_PRIVATE const MsTable *ms_sql_replay(void);
 MS_PRIVATE const MsTable *ms_sql_replay_moves(void);
+MS_PRIVATE const MsTable *ms_sql_replay_clicks(void);
 MS_PRIVATE const MsTable *ms_sql_replay_events(void);
 
 /* solver.c */

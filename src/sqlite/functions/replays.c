@@ -1,24 +1,28 @@
-/* A replay file as tables: its one row of figures, its moves, and its mouse events. */
+/* A replay file as tables: its one row of figures, its moves, its clicks and its mouse events. */
 #include "replay/score.h"
 #include "sqlite/functions/registry.h"
 #include "text/encoding.h"
 
-/* What all three tables start from. */
+/* What all the tables start from. */
 typedef struct Playback {
   MsReplay replay;
   MsMachine machine;
   MsRequest *request;
-  int64_t seq;
 } Playback;
 
-static bool load_playback(MsScan *scan) {
+static bool load_playback(MsScan *scan, bool logs_clicks) {
   Playback *playback = scan->state;
   MsCall *call = &scan->request.call;
   MsText file;
   playback->request = &scan->request;
-  return ms_bytes_argument(&scan->request, 0, &file) &&
-         ms_read_replay(call, file, MS_NO_REPLAY, &playback->replay) &&
-         ms_machine_begin(call, &playback->machine, &playback->replay);
+  if (!ms_bytes_argument(&scan->request, 0, &file) ||
+      !ms_read_replay(call, file, MS_NO_REPLAY, &playback->replay))
+    return false;
+  MsClick *log = logs_clicks ? ms_allocate(call, playback->replay.event_count, sizeof *log) : NULL;
+  if (call->error != MS_OK || !ms_machine_begin(call, &playback->machine, &playback->replay))
+    return false;
+  playback->machine.log = log;
+  return true;
 }
 
 static void result_position(sqlite3_context *result, const Playback *playback, int pixels) {
@@ -84,7 +88,7 @@ static MsText name_program(MsText program) {
 static bool summary_load(MsScan *scan) {
   Summary *summary = scan->state;
   const MsReplay *replay = &summary->playback.replay;
-  if (!load_playback(scan)) return false;
+  if (!load_playback(scan, false)) return false;
   summary->program = name_program(replay->program);
   summary->player_is_text = count_text_bytes(replay->player) == replay->player.size;
   return ms_score(&scan->request.call, &summary->playback.machine, &summary->score);
@@ -101,10 +105,6 @@ static void result_bytes(sqlite3_context *result, MsText bytes, bool is_text) {
 
 static void result_string(sqlite3_context *result, const char *string) {
   result_bytes(result, (MsText){string, strlen(string)}, true);
-}
-
-static void result_ratio(sqlite3_context *result, double ratio) {
-  if (ratio >= 0) sqlite3_result_double(result, ratio);
 }
 
 static void summary_column(const MsScan *scan, int column, sqlite3_context *result) {
@@ -126,15 +126,17 @@ static void summary_column(const MsScan *scan, int column, sqlite3_context *resu
   case SUMMARY_TIME_MS: sqlite3_result_int64(result, score->time_ms); break;
   case SUMMARY_BBBV: sqlite3_result_int(result, score->bbbv); break;
   case SUMMARY_BBBV_SOLVED: sqlite3_result_int(result, score->bbbv_solved); break;
-  case SUMMARY_LEFT_CLICKS: sqlite3_result_int(result, machine->clicks.left); break;
-  case SUMMARY_RIGHT_CLICKS: sqlite3_result_int(result, machine->clicks.right); break;
-  case SUMMARY_CHORDS: sqlite3_result_int(result, machine->clicks.chords); break;
+  case SUMMARY_LEFT_CLICKS:
+  case SUMMARY_RIGHT_CLICKS:
+  case SUMMARY_CHORDS:
+    sqlite3_result_int(result, machine->clicks.by_kind[column - SUMMARY_LEFT_CLICKS]);
+    break;
   case SUMMARY_EFFECTIVE_CLICKS: sqlite3_result_int(result, machine->clicks.effective); break;
   case SUMMARY_FLAGS: sqlite3_result_int(result, machine->flags); break;
   case SUMMARY_PATH: sqlite3_result_double(result, score->path); break;
-  case SUMMARY_BBBV_PER_S: result_ratio(result, score->bbbv_per_s); break;
-  case SUMMARY_IOE: result_ratio(result, score->ioe); break;
-  default: result_ratio(result, score->stnb);
+  case SUMMARY_BBBV_PER_S: ms_result_if_known(result, score->bbbv_per_s); break;
+  case SUMMARY_IOE: ms_result_if_known(result, score->ioe); break;
+  default: ms_result_if_known(result, score->stnb);
   }
 }
 
@@ -175,23 +177,21 @@ enum {
 static bool moves_next(MsScan *scan) {
   Playback *playback = scan->state;
   if (!ms_machine_move(&scan->request.call, &playback->machine)) return false;
-  playback->seq++;
   scan->done = !playback->machine.move.event;
   return true;
 }
 
 static bool moves_start(MsScan *scan) {
-  return load_playback(scan) && moves_next(scan);
+  return load_playback(scan, false) && moves_next(scan);
 }
 
 static void moves_column(const MsScan *scan, int column, sqlite3_context *result) {
   Playback *playback = scan->state;
   MsMachine *machine = &playback->machine;
   const MsReplayMove *move = &machine->move;
-  const int64_t time_ms = machine->start ? ms_game_time(machine, move->event) : 0;
   switch (column) {
-  case MOVES_SEQ: sqlite3_result_int64(result, playback->seq); break;
-  case MOVES_TIME_MS: sqlite3_result_int64(result, time_ms > 0 ? time_ms : 0); break;
+  case MOVES_SEQ: sqlite3_result_int(result, machine->moves); break;
+  case MOVES_TIME_MS: sqlite3_result_int64(result, ms_move_time(machine, move->event)); break;
   case MOVES_ACTION: result_string(result, ms_action_names()[move->action]); break;
   case MOVES_ROW:
   case MOVES_COL:
@@ -225,9 +225,66 @@ MS_PRIVATE const MsTable *ms_sql_replay_moves(void) {
   return &table;
 }
 
+/* ms_replay_clicks(data): the clicks that count. A later event may undo one, so all are played
+ * first. */
+enum {
+  CLICKS_SEQ,
+  CLICKS_TIME_MS,
+  CLICKS_KIND,
+  CLICKS_ROW,
+  CLICKS_COL,
+  CLICKS_IS_EFFECTIVE,
+  CLICKS_MOVE,
+  CLICKS_COLUMNS
+};
+
+static bool clicks_load(MsScan *scan) {
+  MsMachine *machine = &((Playback *)scan->state)->machine;
+  if (!load_playback(scan, true) || !ms_machine_finish(&scan->request.call, machine)) return false;
+  scan->count = machine->clicks.total;
+  return true;
+}
+
+static void clicks_column(const MsScan *scan, int column, sqlite3_context *result) {
+  static const char *const kinds[] = {
+      [MS_LEFT_CLICK] = "left", [MS_RIGHT_CLICK] = "right", [MS_CHORD_CLICK] = "chord"};
+  const MsMachine *machine = &((const Playback *)scan->state)->machine;
+  const MsClick *click = &machine->log[scan->index];
+  switch (column) {
+  case CLICKS_SEQ: sqlite3_result_int(result, scan->index + 1); break;
+  case CLICKS_TIME_MS: sqlite3_result_int64(result, click->time_ms); break;
+  case CLICKS_KIND: result_string(result, kinds[click->kind]); break;
+  case CLICKS_IS_EFFECTIVE: sqlite3_result_int(result, click->is_effective); break;
+  case CLICKS_MOVE:
+    if (click->move) sqlite3_result_int(result, click->move);
+    break;
+  default:
+    if (click->place >= 0)
+      ms_result_place(result, column - CLICKS_ROW, machine->sheet.board.stride, click->place);
+  }
+}
+
+MS_PRIVATE const MsTable *ms_sql_replay_clicks(void) {
+  static const MsTable table = {
+      .columns = "seq INTEGER, time_ms INTEGER, kind TEXT, row INTEGER, col INTEGER, is_effective "
+                 "INTEGER, move INTEGER",
+      .column_count = CLICKS_COLUMNS,
+      .key = "seq",
+      .key_count = 1,
+      .rows = 250,
+      .state_size = sizeof(Playback),
+      .load = clicks_load,
+      .start = ms_scan_first_index,
+      .next = ms_scan_next_index,
+      .column = clicks_column,
+  };
+  return &table;
+}
+
 /* ms_replay_events(data): what the mouse did, as moves, presses and releases alone. */
 typedef struct Events {
   Playback playback;
+  int64_t seq;
   const MsEvent *event, *next;
   MsEventKind kind, then; /* of this row, and of a further one for the same event */
   bool left_is_down, right_is_down;
@@ -265,13 +322,14 @@ static bool events_next(MsScan *scan) {
     events->left_is_down = events->kind == MS_LEFT_DOWN;
   if (events->kind == MS_RIGHT_DOWN || events->kind == MS_RIGHT_UP)
     events->right_is_down = events->kind == MS_RIGHT_DOWN;
-  events->playback.seq++;
+  events->seq++;
   return true;
 }
 
 static bool events_start(MsScan *scan) {
   Events *events = scan->state;
-  if (!load_playback(scan) || !ms_machine_start(&scan->request.call, &events->playback.machine))
+  if (!load_playback(scan, false) ||
+      !ms_machine_start(&scan->request.call, &events->playback.machine))
     return false;
   events->next = events->playback.replay.events;
   return events_next(scan);
@@ -285,7 +343,7 @@ static void events_column(const MsScan *scan, int column, sqlite3_context *resul
   const Events *events = scan->state;
   const Playback *playback = &events->playback;
   switch (column) {
-  case EVENTS_SEQ: sqlite3_result_int64(result, playback->seq); break;
+  case EVENTS_SEQ: sqlite3_result_int64(result, events->seq); break;
   case EVENTS_TIME_MS:
     sqlite3_result_int64(result, ms_game_time(&playback->machine, events->event));
     break;

@@ -3,7 +3,7 @@
 #include "stats/measure.h"
 #include "stats/zini.h"
 
-/* ms_3bv(board): the fewest clicks that clear it. */
+/* ms_3bv(board): the fewest clicks that clear it without flags. */
 MS_PRIVATE bool ms_sql_3bv(MsRequest *request, sqlite3_context *result) {
   MsSheet sheet;
   MsLayoutStats stats;
@@ -34,7 +34,7 @@ MS_PRIVATE bool ms_sql_zini(MsRequest *request, sqlite3_context *result) {
   int method = MS_GREEDY_ZINI, clicks;
   if (!ms_sheet_argument(request, 0, MS_READ_PLANES, &sheet) ||
       (request->count > 1 && !ms_word_argument(request, 1, methods, &method)) ||
-      !ms_zini(&request->call, &sheet.board, (MsZiniMethod)method, &clicks))
+      !ms_zini(&request->call, &sheet.board, (MsZiniMethod)method, NULL, &clicks))
     return false;
   sqlite3_result_int(result, clicks);
   return true;
