@@ -32,7 +32,7 @@ static unsigned find_beside(const MsField *field, const MsPlot *plot, int kind) 
   return set;
 }
 
-static void look_around(const MsField *field, const MsPlot *plot, Surroundings *around) {
+static void find_surroundings(const MsField *field, const MsPlot *plot, Surroundings *around) {
   *around = (Surroundings){plot, .mines = find_beside(field, plot, MS_PLOT_MINE),
                            .blanks = find_beside(field, plot, MS_PLOT_BLANK),
                            .lone_cells = find_beside(field, plot, MS_PLOT_LONE)};
@@ -94,7 +94,7 @@ static bool is_needed(const Surroundings *around, unsigned chorded) {
 
 static bool is_needless(MsCall *call, const MsField *field, const MsPlot *plot) {
   Surroundings around;
-  look_around(field, plot, &around);
+  find_surroundings(field, plot, &around);
   unsigned chorded = 0;
   do { /* through every subset of the candidates beside it */
     if (is_needed(&around, chorded) || !ms_work(call, COST_OF_SUBSET)) return false;
