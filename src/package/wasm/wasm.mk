@@ -4,7 +4,8 @@ WASM_CC ?= clang
 WASM_LD ?= wasm-ld
 WASI_HEADERS ?= /usr/include/wasm32-wasi
 SQLITE_HEADERS ?= /usr/include
-# zopfli writes gzip's format, a twentieth smaller.
+# Neither of these is needed. Together they make the module a tenth smaller.
+WASM_OPT ?= $(shell command -v wasm-opt)
 WASM_GZIP ?= $(if $(shell command -v zopfli),zopfli,gzip -9n)
 WASM := $(BUILD)/wasm
 WASM_SOURCES := $(wildcard src/package/wasm/*.c)
@@ -38,6 +39,8 @@ $(WASM)/%.o: %.c $(HEADERS) $(SCHEMA) | wasm-tools
 $(WASM)/minesweeper.wasm: $(patsubst %.c,$(WASM)/%.o,$(SOURCES) $(WASM_SOURCES))
 	$(WASM_LD) --experimental-pic -shared -Bsymbolic --strip-all --compress-relocations -O2 \
 	  -mllvm -enable-merge-functions -mllvm -disable-lsr -o $@ $^
+	$(if $(WASM_OPT),$(WASM_OPT) --low-memory-unused --flatten --rereloop -Oz -Oz -o $@ $@ \
+	  $(addprefix --enable-,simd bulk-memory sign-ext mutable-globals nontrapping-float-to-int))
 
 # Inside a script, the module needs no fetch, and nothing of a bundler.
 $(WASM)/wasm-binary.mjs: $(WASM)/minesweeper.wasm
