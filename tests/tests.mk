@@ -10,7 +10,7 @@ UNIT := $(call objects,tests/unit/*.c tests/fit/layouts.c) $(SUPPORT)
 TEST_ENV = MS_EXTENSION=$(BUILD)/minesweeper MS_SHELL='$(SQLITE3)' MS_SCRATCH=$(BUILD)/tests
 
 .PHONY: test test-sanitizers test-threads coverage test-hosts test-versions test-processors
-.PHONY: fit compare-guesses test-release test-cluster bench-release test-wasm test-web bench-wasm lint-js fuzz bench bench-solver lint format
+.PHONY: test-browsers fit compare-guesses test-release test-cluster bench-release test-wasm test-web bench-wasm lint-js fuzz bench bench-solver lint format
 
 $(BUILD)/tests/%.o: MS_CFLAGS += $(TEST_FLAGS)
 -include $(TEST_SOURCES:%.c=$(BUILD)/%.d)
@@ -64,9 +64,14 @@ test-wasm: $(EXTENSION) $(JS)/.staged ## test the WebAssembly module in Node.js
 	@$(call need,wasm-opt,binaryen) && $(call need,zopfli,zopfli)
 	@$(RUN_JS)/run.mjs module
 
-test-web: $(PAGE) npm ## test the page, and the module in apps, in Chromium
+test-web: $(EXTENSION) $(PAGE) npm ## test the page, and the module in apps, in Chromium
 	@$(call need,chromium,chromium)
-	@$(RUN_JS)/run.mjs apps page
+	@$(RUN_JS)/run.mjs apps $(addprefix page/,playing keeping learning bringing)
+
+test-browsers: $(PAGE) ## play a game on the page in Firefox and in WebKit
+	@$(call need,geckodriver,geckodriver and firefox (from conda-forge))
+	@$(call need,WebKitWebDriver,webkit2gtk-driver) && $(call need,xvfb-run,xvfb and xauth)
+	@$(RUN_JS)/run.mjs page/browsers
 
 ##@ Measure
 bench-wasm: $(EXTENSION) $(JS)/.staged ## measure the WebAssembly module against the native build

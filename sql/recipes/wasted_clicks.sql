@@ -1,14 +1,16 @@
 -- Where each replay wasted its clicks: those that did nothing or were taken back, and flags that no chord used.
 -- It needs a table replays(name, data), such as ../examples/replays.sql makes.
 
-CREATE TEMP TABLE clicks AS SELECT name, c.* FROM replays, ms_replay_clicks(data) c;
+CREATE TEMP TABLE clicks AS
+SELECT name, c.*, r.status = 'lost' AND c.seq = r.left_clicks + r.right_clicks + r.chords AS is_fatal
+FROM replays, ms_replay(data) r CROSS JOIN ms_replay_clicks(data) c;
 CREATE INDEX temp.clicks_by_cell ON clicks(name, kind, row, col);
 
 SELECT * FROM (
   SELECT name, time_ms, kind, row, col, CASE
     WHEN row ISNULL THEN 'off the board'
     WHEN move ISNULL THEN 'changed nothing'
-    WHEN NOT is_effective AND kind = 'left' THEN 'hit a mine'
+    WHEN is_fatal THEN 'hit a mine'
     WHEN NOT is_effective THEN 'a wrong, lifted or repeated flag'
     WHEN kind = 'right' AND NOT EXISTS (
       SELECT * FROM clicks chord

@@ -1,12 +1,10 @@
-// Draws a board's text, and tells which cell was chosen by mouse, touch or keyboard.
-import { control, element, make } from "./dom.js";
+// Draws a board's text, its marks and its cursor.
+import { element, make } from "./dom.js";
 
 /** @typedef {import("./types").Row} Row */
-/** @typedef {(action: "open" | "flag", row: number, col: number) => void} Listener */
 
 const MOST_CELLS = 10000;
 const RULER_PIXELS = 20;
-const LONG_PRESS_MS = 350;
 const RIPPLE_MS = { step: 30, all: 700 };
 
 /** Each letter's class, and its name for a screen reader. @type {Record<string, string[]>} */
@@ -23,7 +21,7 @@ const LOOKS = {
 const grid = element("board");
 /** @type {HTMLElement[][]} */
 let cells = [];
-let cursor = { row: 0, col: 0 };
+export let cursor = { row: 0, col: 0 };
 
 /** @type {(height: number, width: number) => void} */
 function build(height, width) {
@@ -67,7 +65,7 @@ export function draw(text, ripple = []) {
       cell.dataset.letter = letter;
       cell.className = look;
       cell.textContent = letter in LOOKS ? "" : letter;
-      cell.ariaLabel = `${row},${col}: ${name}`;
+      cell.setAttribute("aria-label", `${row},${col}: ${name}`);
     }),
   );
   for (const { row, col } of ripple) cells[row][col].classList.add("opening");
@@ -78,13 +76,16 @@ export function clearMarks(kind) {
   for (const cell of grid.querySelectorAll(`[data-${kind}]`)) {
     cell.removeAttribute(`data-${kind}`);
     if (kind === "percent") cell.removeAttribute("aria-description");
+    if (kind === "mark") cell.querySelector(".label")?.remove();
   }
 }
 
-/** @type {(row: number, col: number, mark: "target" | "clue") => void} */
-export function markCell(row, col, mark) {
-  cells[row][col].dataset.mark = mark;
-  if (mark === "target") moveCursor(row, col, grid.contains(document.activeElement));
+/** A cell keeps the first mark that it is given. @type {(row: number, col: number, mark: string, label?: string | null) => void} */
+export function markCell(row, col, mark, label) {
+  const cell = cells[row][col];
+  if (cell.dataset.mark) return;
+  cell.dataset.mark = mark;
+  if (label) cell.append(make("span", { class: "label" }, label));
 }
 
 /** @type {(row: number, col: number, percent: number) => void} */
@@ -94,15 +95,20 @@ export function showPercent(row, col, percent) {
   cells[row][col].setAttribute("aria-description", `${percent}% mine`);
 }
 
-/** @type {(row: number, col: number, takesFocus: boolean) => void} */
-function moveCursor(row, col, takesFocus) {
-  const cell = cells[row]?.[col];
-  if (!cell) return;
+/** Moves the cursor to the nearest cell, and scrolls nothing. @type {(row: number, col: number) => HTMLElement} */
+export function placeCursor(row, col) {
+  const within = (/** @type {number} */ index, /** @type {unknown[]} */ list) => Math.max(0, Math.min(index, list.length - 1));
   cells[cursor.row][cursor.col].tabIndex = -1;
-  cursor = { row, col };
+  cursor = { row: within(row, cells), col: within(col, cells[0]) };
+  const cell = cells[cursor.row][cursor.col];
   cell.tabIndex = 0;
-  if (takesFocus) cell.focus();
-  // A large board scrolls within its frame, and the page stays where it is.
+  return cell;
+}
+
+/** The same, and brings it into view. A large board scrolls within its frame. @type {(row: number, col: number) => void} */
+export function showCursor(row, col) {
+  const cell = placeCursor(row, col);
+  if (grid.contains(document.activeElement)) cell.focus();
   const frame = /** @type {HTMLElement} */ (grid.parentElement);
   const [inner, outer] = [cell.getBoundingClientRect(), frame.getBoundingClientRect()];
   frame.scrollLeft += Math.max(0, inner.right - outer.right) + Math.min(0, inner.left - outer.left - RULER_PIXELS);
@@ -114,62 +120,4 @@ export function rescueFocus() {
   const focused = document.activeElement;
   if (focused && !focused.matches("body, [aria-disabled=true], [hidden] *")) return;
   cells[cursor.row]?.[cursor.col].focus({ preventScroll: true });
-}
-
-/** @type {(listener: Listener) => void} */
-function listenToPointer(listener) {
-  /** @type {(event: Event, action: "open" | "flag") => void} */
-  const choose = (event, action) => {
-    const at = /** @type {HTMLElement} */ (event.target).dataset.at;
-    if (!at) return;
-    const [row, col] = at.split(",").map(Number);
-    moveCursor(row, col, false);
-    listener(action, row, col);
-  };
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let press;
-  let wasLong = false;
-  grid.onpointerdown = (event) => {
-    wasLong = false;
-    if (event.button === 2) choose(event, "flag");
-    if (event.pointerType === "mouse") return;
-    press = setTimeout(() => {
-      wasLong = true;
-      choose(event, control("flagging").checked ? "open" : "flag");
-    }, LONG_PRESS_MS);
-  };
-  grid.onpointerup = grid.onpointercancel = () => clearTimeout(press);
-  grid.oncontextmenu = (event) => event.preventDefault();
-  grid.onclick = (event) => wasLong || choose(event, control("flagging").checked ? "flag" : "open");
-}
-
-/** @type {(listener: Listener) => void} */
-export function listen(listener) {
-  listenToPointer(listener);
-  element("play").onkeydown = (event) => {
-    const target = /** @type {HTMLElement} */ (event.target);
-    const isShortcut = /^[hpun]$/i.test(event.key) && !target.matches("select, [type=number]");
-    if (event.ctrlKey || event.metaKey || event.altKey || !(isShortcut || grid.contains(target))) return;
-    const { row, col } = cursor;
-    /** @type {Record<string, () => void>} */
-    const keys = {
-      arrowup: () => moveCursor(row - 1, col, true),
-      arrowdown: () => moveCursor(row + 1, col, true),
-      arrowleft: () => moveCursor(row, col - 1, true),
-      arrowright: () => moveCursor(row, col + 1, true),
-      home: () => moveCursor(row, 0, true),
-      end: () => moveCursor(row, cells[0].length - 1, true),
-      enter: () => listener("open", row, col),
-      " ": () => listener("open", row, col),
-      f: () => listener("flag", row, col),
-      h: () => element("hint").click(),
-      p: () => element("probabilities").click(),
-      u: () => element("undo").click(),
-      n: () => element("new").click(),
-    };
-    const key = event.key.toLowerCase();
-    if (!(key in keys)) return;
-    event.preventDefault();
-    keys[key]();
-  };
 }

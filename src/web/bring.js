@@ -1,111 +1,117 @@
 // Boards, positions and replays that the player pastes or drops.
-import { checkSize, markCell } from "./board.js";
-import { act, rows, run } from "./database.js";
-import { control, element, make, makeTable } from "./dom.js";
-import { scene, showScene } from "./learn.js";
+import { act } from "./actions.js";
+import { checkSize } from "./board.js";
+import { rows } from "./database.js";
+import { control, element, isDisabled, make } from "./dom.js";
 import { showGame } from "./play.js";
+import { beginReview, endReview } from "./review.js";
+import { fillSlot, say, scene, showScene } from "./scene.js";
 import * as SQL from "./statements.js";
+import { suggestedLegend, WHAT_CAN_BE_READ } from "./words.js";
 
 /** @typedef {import("./types").Row} Row */
+/** @typedef {string | Uint8Array} Data */
 
 const MOST_BYTES = 20e6;
 
-/** @type {Row[]} */
-let boards = [];
+/** The legend that the page filled in. It goes when the text changes, which the player's own does not. @type {string | undefined} */
+let guessedLegend;
 
-/** @type {(isReplay: boolean) => void} */
-function beginStudy(isReplay) {
-  element("stepper").hidden = !isReplay;
-  element("total-label").hidden = isReplay;
-  element("result").replaceChildren();
+/** @type {(data: Data) => Promise<void>} */
+async function showReplay(data) {
+  const [record] = await rows(SQL.REPLAY_RECORD, { data });
+  const [figures] = await rows(SQL.REPLAY_FIGURES, { data });
+  const [{ cells, view, outcome }] = await rows(SQL.STEP, { ...record, seq: 0 });
+  await showScene({ cells, view, outcome, mines: record.mines });
+  beginReview(record, 0, figures);
 }
 
-/** @type {() => Promise<void>} */
-async function showStep() {
-  const seq = control("step").valueAsNumber;
-  const [{ cells, view, mines, time_ms, action, row, col }] = await rows(SQL.REPLAY_STEP, { seq });
-  await showScene({ cells, view, mines });
-  const move = action ? `: ${action} ${row},${col} at ${(time_ms / 1000).toFixed(2)} s` : "";
-  element("step-text").textContent = `Move ${seq} of ${control("step").max}${move}`;
-  if (action) markCell(row, col, "target");
-}
-
-/** @type {() => Promise<void>} */
-async function showReplay() {
-  const summary = await run(SQL.REPLAY);
-  beginStudy(true);
-  element("result").append(makeTable(summary, ""));
-  control("step").max = `${summary.rows[0].at(-1)}`;
-  control("step").value = "0";
-  await showStep();
-}
-
-/** @type {(chosen: Row) => Promise<void>} */
-async function showBoard({ n, format, board, mines, is_board, is_replay }) {
+/** Nothing on the board changes unless it can be shown. @type {(reading: Row, data: Data) => Promise<void>} */
+async function showReading({ kind, board, mines, refusal, words }, data) {
+  if (refusal) throw new Error(refusal);
   checkSize(board);
-  if (is_replay) {
-    await showReplay();
-  } else if (is_board) {
-    await run(SQL.PLAY_UPLOAD, { n });
-    await showGame();
+  if (kind === "replay") {
+    await showReplay(data);
+  } else if (kind === "board") {
+    await showGame((await rows(SQL.PLAY_BOARD, { board }))[0].id);
   } else {
-    beginStudy(false);
-    control("total").value = `${mines ?? ""}`;
     await showScene({ cells: board, view: board, mines });
+    endReview();
+    fillSlot("total-label");
+    control("total").value = `${mines ?? ""}`;
   }
-  element("brought").textContent = `Read as '${format}'${is_board && !is_replay ? ", and started as a new game" : ""}.`;
-  element("play").scrollIntoView({ block: "nearest" });
+  say([{ words }]);
+  element("play").scrollIntoView();
 }
 
-/** @type {(read: () => Promise<string | Uint8Array>) => void} */
-function bring(read) {
-  act("bring-error", async () => {
-    const data = await read();
-    const found = await rows(SQL.UPLOAD, { data });
-    await run(SQL.KEEP_UPLOAD, { data });
-    boards = found;
-    element("which").replaceChildren(...boards.map(({ n }) => make("option", {}, `Board ${n}`)));
-    element("which").hidden = boards.length < 2;
-    await showBoard(boards[0]);
+/** Puts a text that needs a legend where the player can give one. @type {(data: Data, legend: string) => void} */
+function offerLegend(data, legend) {
+  if (typeof data !== "string") control("pasted").value = new TextDecoder().decode(data);
+  control("legend").value = guessedLegend = legend;
+  element("legend").scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(data: Data, legend?: string) => Promise<void>} */
+async function bring(data, legend = "") {
+  const readings = await rows(legend ? SQL.READ_WITH_LEGEND : SQL.READ, { data, legend }).catch((error) => {
+    const suggested = suggestedLegend(`${error.cause}`);
+    if (suggested) offerLegend(data, suggested);
+    throw error;
   });
+  await rows(SQL.KEEP_UPLOAD, { data });
+  await showReading(readings[0], data);
+  const which = /** @type {HTMLSelectElement} */ (element("which"));
+  which.replaceChildren(...readings.map(({ n }) => make("option", {}, `Board ${n}`)));
+  which.hidden = readings.length < 2;
+  which.onchange = () => act(() => showReading(readings[which.selectedIndex], data));
+}
+
+/** @type {() => Promise<void>} */
+async function bringText() {
+  if (!control("pasted").value.trim()) throw new Error("There is nothing to read. Paste a board or a position first.");
+  await bring(control("pasted").value, control("legend").value.trim());
 }
 
 /** @type {(file: File | undefined) => void} */
 function bringFile(file) {
   if (!file) return;
-  bring(async () => {
+  act(async () => {
+    if (file.type.startsWith("image/")) throw new Error(WHAT_CAN_BE_READ);
     if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large for this page.`);
-    return new Uint8Array(await file.arrayBuffer());
+    await bring(new Uint8Array(await file.arrayBuffer()));
   });
 }
 
-/** @type {(by: number) => () => void} */
-const stepBy = (by) => () => {
-  control("step").valueAsNumber += by;
-  act("play-error", showStep);
-};
+/** @type {() => Promise<void>} */
+async function playOn() {
+  if (!scene || isDisabled("play-on")) return;
+  const { view, mines } = scene;
+  if (mines === null) throw new Error("To play on, give the total of mines first.");
+  await showGame((await rows(SQL.PLAY_ON, { view, mines }))[0].id);
+  say([{ words: "The hidden mines were drawn at random, from all the layouts that fit." }]);
+}
 
 /** @type {() => void} */
 export function startBringing() {
-  const which = /** @type {HTMLSelectElement} */ (element("which"));
-  which.onchange = () => act("bring-error", () => showBoard(boards[which.selectedIndex]));
-  element("read").onclick = () => bring(async () => control("pasted").value);
-  element("sample").onclick = () => bring(async () => SAMPLE_REPLAY);
+  element("read").onclick = () => act(bringText);
+  element("sample").onclick = () => act(() => bring(SAMPLE_REPLAY));
+  element("play-on").onclick = () => act(playOn);
   element("choose").onclick = () => element("file").click();
   element("file").onchange = () => {
     bringFile(control("file").files?.[0]);
     control("file").value = "";
   };
+  element("pasted").oninput = () => {
+    if (control("legend").value === guessedLegend) control("legend").value = "";
+  };
+  element("pasted").onpaste = ({ clipboardData }) => clipboardData?.getData("text") || bringFile(clipboardData?.files[0]);
   document.ondragover = document.ondrop = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     if (event.type === "drop") bringFile(event.dataTransfer.files[0]);
   };
-  element("step").oninput = stepBy(0);
-  element("previous").onclick = stepBy(-1);
-  element("next").onclick = stepBy(1);
   element("total").onchange = () => {
     const mines = control("total").value ? control("total").valueAsNumber : null;
-    act("play-error", () => showScene({ ...scene, mines }));
+    act(async () => scene && !scene.game && showScene({ ...scene, mines }));
   };
 }

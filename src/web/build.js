@@ -27,10 +27,17 @@ const script = bundle("main.js", {
   SAMPLE_REPLAY: JSON.stringify(readFileSync(process.argv[2], "utf8")),
 });
 
+const check = bundle("check.js");
+
+/** @type {(text: string) => string} */
+const hash = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
+
 /** @type {Record<string, string>} */
 const parts = {
   STYLE: readFileSync(beside("style.css"), "utf8"),
   SCRIPT: script,
-  SCRIPT_HASH: `sha256-${createHash("sha256").update(script).digest("base64")}`,
+  SCRIPT_HASH: hash(script),
+  CHECK: check,
+  CHECK_HASH: hash(check),
 };
 process.stdout.write(readFileSync(beside("index.html"), "utf8").replace(/@([A-Z_]+)@/g, (_, name) => parts[name]));

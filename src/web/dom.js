@@ -1,9 +1,7 @@
 // Making elements. Text from outside only ever becomes a text node.
 
-/** @typedef {import("./types").Table} Table */
 /** @typedef {import("./types").Value} Value */
 
-const MOST_ROWS = 500;
 const MOST_CHARACTERS = 20000;
 
 /** @type {(id: string) => HTMLElement} */
@@ -25,6 +23,24 @@ export function make(tag, attributes = {}, ...children) {
   return made;
 }
 
+/** The `disabled` attribute would swallow a press before its turn in the queue. @type {(id: string, disables: boolean) => void} */
+export function setDisabled(id, disables) {
+  element(id).setAttribute("aria-disabled", `${disables}`);
+  element(id).tabIndex = disables ? -1 : 0;
+}
+
+/** @type {(id: string) => boolean} */
+export const isDisabled = (id) => element(id).getAttribute("aria-disabled") === "true";
+
+/** Fills a notice, which is shown unless it is empty. @type {(id: string, ...content: (Node | string)[]) => void} */
+export function notify(id, ...content) {
+  element(id).replaceChildren(...content);
+  /** @type {HTMLElement} */ (element(id).parentElement).hidden = content.length === 0;
+}
+
+/** @type {(text: string, onclick: () => void) => HTMLElement} */
+export const makeButton = (text, onclick) => Object.assign(make("button", {}, text), { onclick });
+
 /**
  * @param {Value} value
  * @param {number} longest
@@ -36,24 +52,18 @@ export function spell(value, longest) {
   return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }
 
-/**
- * @param {Table} table
- * @param {string} ifEmpty
- * @param {string} [ifNull]
- * @returns {HTMLElement}
- */
-export function makeTable({ columns, rows, isCut }, ifEmpty, ifNull = "–") {
-  if (rows.length === 0) return make("p", { class: "quiet" }, ifEmpty);
-  const makeCell = (/** @type {Value} */ value) =>
-    make("td", value === null ? { class: "quiet" } : {}, value === null ? ifNull : spell(value, MOST_CHARACTERS));
-  const table = make(
-    "table",
-    {},
-    make("thead", {}, make("tr", {}, ...columns.map((name) => make("th", { scope: "col" }, name)))),
-    make("tbody", {}, ...rows.slice(0, MOST_ROWS).map((row) => make("tr", {}, ...row.map(makeCell)))),
-  );
-  if (rows.length > MOST_ROWS) {
-    table.prepend(make("caption", {}, `The first ${MOST_ROWS} of ${isCut ? "more than " : ""}${rows.length} rows`));
-  }
-  return make("div", { class: "table", tabindex: "0" }, table);
+/** @type {(columns: string[], rows: (Value | Node)[][], ifNull?: string) => HTMLElement} */
+export function makeTable(columns, rows, ifNull = "–") {
+  /** @type {(value: Value | Node) => HTMLElement} */
+  const makeCell = (value) =>
+    value === null ? make("td", { class: "quiet" }, ifNull) : make("td", {}, value instanceof Node ? value : spell(value, MOST_CHARACTERS));
+  const head = make("thead", {}, make("tr", {}, ...columns.map((name) => make("th", { scope: "col" }, name))));
+  const body = make("tbody", {}, ...rows.map((row) => make("tr", {}, ...row.map(makeCell))));
+  return make("div", { class: "table", tabindex: "0" }, make("table", {}, head, body));
 }
+
+/** @type {(text: string) => HTMLElement} */
+export const makeRemark = (text) => make("p", { class: "quiet" }, text);
+
+/** A table of some rows, under their own column names. @type {(rows: Record<string, Value | Node>[], ifEmpty: string) => HTMLElement} */
+export const tabulate = (rows, ifEmpty) => (rows.length ? makeTable(Object.keys(rows[0]), rows.map(Object.values)) : makeRemark(ifEmpty));

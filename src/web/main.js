@@ -1,48 +1,48 @@
-// Starts the parts of the page, and runs the console.
+// Starts the parts of the page.
+import { act, cancel, startActing } from "./actions.js";
 import { startBringing } from "./bring.js";
-import { act, cancel, open, run } from "./database.js";
-import { control, element, make, makeTable } from "./dom.js";
-import { scene, startLearning } from "./learn.js";
-import { resume, showGame, startPlaying } from "./play.js";
-import { EXAMPLES } from "./statements.js";
-import { restore } from "./storage.js";
+import { startAsking } from "./console.js";
+import { replaceDatabase, wasCancelled } from "./database.js";
+import { element, notify } from "./dom.js";
+import { startLearning } from "./learn.js";
+import { refresh, showGame, startPlaying } from "./play.js";
+import { startReviewing } from "./review.js";
+import { isEngineFailure } from "./words.js";
 
 /** @type {() => Promise<void>} */
-async function ask() {
-  element("answer").replaceChildren();
-  try {
-    element("answer").append(makeTable(await run(control("sql").value), "No rows.", "NULL"));
-  } finally {
-    // The statement may have made a move, or broken the game's tables.
-    if (scene.game) await showGame().catch((error) => (element("play-error").textContent = error.message));
-  }
+async function showDatabase() {
+  notify("damage");
+  await refresh().catch((error) => {
+    if (wasCancelled(error)) throw error;
+    if (isEngineFailure(error.message)) return notify("error", error.message);
+    notify("damage", `Your games could not be opened. (${error.message}) If that stays so after a reload, erase them to start again.`);
+  });
 }
 
 /** @type {() => void} */
-function startAsking() {
-  control("sql").value = EXAMPLES["One click"];
-  for (const [title, sql] of Object.entries(EXAMPLES)) element("examples").append(make("option", { value: sql }, title));
-  element("examples").onchange = () => (control("sql").value = control("examples").value);
-  element("run").onclick = () => act("ask-error", ask);
-  element("sql").onkeydown = (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) element("run").click();
-  };
+function erase() {
+  if (!confirm("Erase all games and best times?")) return;
+  act(async () => {
+    replaceDatabase(undefined);
+    await showDatabase();
+    await showGame(null);
+  });
 }
 
-element("cancel").onclick = cancel;
-document.onkeydown = (event) => event.key !== "Escape" || cancel();
-element("erase").onclick = () => {
-  if (!confirm("Erase all games and best times?")) return;
-  act("play-error", async () => {
-    open(undefined);
-    await resume();
-  });
-};
-startPlaying();
-startLearning();
-startBringing();
-startAsking();
-act("play-error", async () => {
-  open(await restore());
-  await resume();
-});
+/** @type {() => void} */
+function start() {
+  element("cancel").onclick = cancel;
+  document.onkeydown = (event) => event.key !== "Escape" || cancel();
+  element("erase").onclick = element("erase-damaged").onclick = erase;
+  for (const close of document.querySelectorAll(".close")) {
+    close.addEventListener("click", () => notify(`${close.previousElementSibling?.id}`));
+  }
+  startPlaying();
+  startLearning();
+  startReviewing();
+  startBringing();
+  startAsking();
+  startActing(showDatabase);
+}
+
+if (document.documentElement.classList.contains("is-supported")) start();

@@ -1,80 +1,88 @@
-// The game: its controls, its clock, and its figures once it is over.
-import { listen } from "./board.js";
-import { act, rows, run } from "./database.js";
-import { control, element, make, makeTable } from "./dom.js";
-import { scene, showScene } from "./learn.js";
+// The game on the board: its controls and its clock.
+import { act } from "./actions.js";
+import { rows } from "./database.js";
+import { control, element, isDisabled, make, setDisabled } from "./dom.js";
+import { showGames, startListing } from "./games.js";
+import { listen } from "./input.js";
+import { beginReview, endReview } from "./review.js";
+import { fillSlot, say, scene, showScene, showTerms } from "./scene.js";
 import * as SQL from "./statements.js";
 
 /** @typedef {import("./types").Row} Row */
 
 const SIZES = ["height", "width", "mines"];
+const MOST_SECONDS = 9999;
 /** @type {Record<string, string>} */
-const STATUSES = { playing: "", won: "You won!", lost: "You lost.", resigned: "You resigned." };
+const OUTCOMES = { won: "You won!", lost: "You lost.", resigned: "Resigned." };
 
 /** @type {Row[]} */
 let levels = [];
+/** This tab's game, which it comes back to after a position or a replay. @type {number | null} */
+let gameId = null;
 
 /** @type {() => void} */
 function showClock() {
-  const { started_at, finished_at } = scene.game ?? {};
-  const ms = started_at ? Number(finished_at ?? Date.now()) - Number(started_at) : 0;
-  element("clock").textContent = `${Math.max(0, Math.floor(ms / 1000))}`;
-}
-
-/** @type {() => Promise<void>} */
-async function showBestTimes() {
-  element("best").replaceChildren(makeTable(await run(SQL.BEST_TIMES), "Win a level without help to set one."));
-}
-
-/** The `disabled` attribute would swallow a press before `changeGame` could judge it. @type {(id: string, isDisabled: boolean) => void} */
-function setDisabled(id, isDisabled) {
-  element(id).ariaDisabled = `${isDisabled}`;
-  element(id).tabIndex = isDisabled ? -1 : 0;
+  const { started_at, finished_at } = scene?.game ?? {};
+  const seconds = started_at ? Math.max(0, ((finished_at ?? Date.now()) - started_at) / 1000) : 0;
+  const isLong = seconds > MOST_SECONDS;
+  element("clock").textContent = `${Math.floor(isLong ? seconds / 3600 : seconds)}`;
+  element("clock-unit").textContent = isLong ? "h" : "s";
 }
 
 /** @type {(game: Row, ripple?: Row[]) => Promise<void>} */
 async function drawGame(game, ripple) {
-  const isOver = game.status !== "playing";
-  const wasOver = element("result").childElementCount > 0;
-  element("result").replaceChildren();
-  await showScene({ cells: game.cells, view: game.view, mines: game.mines, game }, ripple);
-  element("mines-left").textContent = `${game.mines_left}`;
-  element("status").textContent = STATUSES[game.outcome ?? game.status];
-  setDisabled("undo", game.moves === 0);
-  setDisabled("resign", isOver || game.moves === 0);
+  const before = scene?.game;
+  const { id, cells, view, mines, outcome, moves } = game;
+  await showScene({ cells, view, mines, outcome, game }, ripple);
+  gameId = id;
+  endReview();
+  fillSlot("terms");
+  showTerms(game);
   showClock();
-  if (isOver || wasOver) await showBestTimes();
-  if (!isOver) return;
-  element("result").append(makeTable(await run(SQL.STATISTICS, { game: game.id }), ""));
-  const review = await run(SQL.REVIEW, { game: game.id });
-  element("result").append(make("h3", {}, "Review"), makeTable(review, "You took no risk."));
+  element("mines-left").textContent = `${game.mines_left}`;
+  element("status").textContent = OUTCOMES[outcome] ?? "";
+  setDisabled("undo", !game.may_undo);
+  setDisabled("resign", !!outcome || moves === 0);
+  if (id !== before?.id || outcome !== before?.outcome || moves <= 1) await showGames();
+  if (!outcome) return;
+  const [record] = await rows(SQL.GAME_RECORD, { game: id });
+  const [figures] = await rows(SQL.GAME_FIGURES, { game: id });
+  if (outcome === "won") say([{ words: `You won in ${figures.time}!` }]);
+  beginReview(record, record.length, figures);
 }
 
-/** Shows the newest game, or starts one. @type {() => Promise<void>} */
-export async function showGame() {
-  const [game] = await rows(SQL.GAME);
-  await (game ? drawGame(game) : newGame());
+/** @type {() => Promise<number | null>} */
+export const findLastPlayed = async () => (await rows(SQL.LAST_PLAYED))[0]?.id ?? null;
+
+/** A game, or else the one that was played last, or else a new one. @type {(id: number | null) => Promise<Row>} */
+async function findGame(id) {
+  const [game] = id === null ? [] : await rows(SQL.GAME, { game: id });
+  return game ?? findGame((await findLastPlayed()) ?? (await makeGame()));
 }
 
-/** @type {() => Promise<void>} */
-async function newGame() {
+/** @type {(id: number | null) => Promise<void>} */
+export async function showGame(id) {
+  await drawGame(await findGame(id));
+}
+
+/** @type {() => Promise<number>} */
+async function makeGame() {
   const sizes = Object.fromEntries(SIZES.map((name) => [name, control(name).value]));
-  await run(SQL.NEW_GAME, { ...sizes, start: control("start").value });
+  const [{ id }] = await rows(SQL.NEW_GAME, { ...sizes, start: control("start").value });
   control("flagging").checked = false;
-  await showGame();
+  return id;
 }
 
 /** @type {(action: string, row: number, col: number) => Promise<void>} */
 async function move(action, row, col) {
-  const before = scene.game;
+  const before = scene?.game;
   if (before?.status !== "playing") return;
   const values = { game: before.id, seq: before.moves + 1, action, row, col };
-  await run(SQL.MOVE, values);
-  const [game] = await rows(SQL.GAME);
+  await rows(SQL.MOVE, values);
+  const [game] = await rows(SQL.GAME, values);
   // A move that changed nothing would only be in the way of undo.
-  if (game.view === before.view) return void (await run(SQL.UNDO, values));
-  const ripple = await rows(SQL.RIPPLE, values).catch(() => []);
-  await drawGame(game, ripple);
+  if (game.view === before.view) return void (await rows(SQL.UNDO, values));
+  await drawGame(game, await rows(SQL.RIPPLE, values).catch(() => []));
 }
 
 /**
@@ -83,10 +91,10 @@ async function move(action, row, col) {
  * @type {(id: string, sql: string) => () => void}
  */
 const changeGame = (id, sql) => () =>
-  act("play-error", async () => {
-    if (!scene.game || element(id).ariaDisabled === "true") return;
-    await run(sql, { game: scene.game.id, seq: scene.game.moves });
-    await showGame();
+  act(async () => {
+    if (!scene?.game || isDisabled(id)) return;
+    await rows(sql, { game: scene.game.id, seq: scene.game.moves });
+    await showGame(gameId);
   });
 
 /** @type {() => void} */
@@ -96,18 +104,24 @@ function fillSizes() {
   for (const name of level ? SIZES : []) control(name).value = level?.[name];
 }
 
-/** Sets the database up, and carries on with its last game. @type {() => Promise<void>} */
-export async function resume() {
-  levels = await rows(SQL.SET_UP);
-  element("level").replaceChildren(...[...levels.map(({ name }) => name), "Custom"].map((name) => make("option", {}, name)));
-  fillSizes();
-  await showBestTimes();
-  await showGame();
-  const { game } = scene;
-  if (!game || game.is_own) return;
+/** A new game starts out like the one that the page opens with. @type {(game: Row) => void} */
+function copySettings(game) {
   control("level").value = levels.find((level) => SIZES.every((name) => level[name] === game[name]))?.name ?? "Custom";
   for (const name of [...SIZES, "start"]) control(name).value = game[name];
   fillSizes();
+}
+
+/** Sets the database up, and shows what it now holds. A position or a replay stays on the board. @type {() => Promise<void>} */
+export async function refresh() {
+  levels = await rows(SQL.SET_UP);
+  if (!scene) {
+    element("level").replaceChildren(...[...levels.map(({ name }) => name), "Custom"].map((name) => make("option", {}, name)));
+    fillSizes();
+  }
+  const game = await findGame(gameId);
+  if (!scene && !game.is_own) copySettings(game);
+  if (!scene || (scene.game && JSON.stringify(game) !== JSON.stringify(scene.game))) await drawGame(game);
+  await showGames();
 }
 
 /** @type {() => void} */
@@ -115,12 +129,16 @@ export function startPlaying() {
   const form = /** @type {HTMLFormElement} */ (element("settings"));
   form.onsubmit = (event) => {
     event.preventDefault();
-    act("play-error", newGame);
+    act(async () => showGame(await makeGame()));
   };
   element("level").onchange = fillSizes;
   element("undo").onclick = changeGame("undo", `${SQL.UNDO}\n${SQL.MARK_HELPED}`);
   element("resign").onclick = changeGame("resign", SQL.RESIGN);
-  element("back").onclick = () => act("play-error", showGame);
-  listen((action, row, col) => act("play-error", () => move(action, row, col)));
+  element("back").onclick = () => act(() => showGame(gameId));
+  listen((action, row, col) => act(() => move(action, row, col)));
+  startListing(async (id) => {
+    await showGame(id);
+    element("play").scrollIntoView();
+  });
   setInterval(showClock, 250);
 }

@@ -13,25 +13,64 @@ SELECT name, height, width, mines FROM levels ORDER BY mines;`;
 
 export const NEW_GAME = `INSERT INTO ms_games
   (height, width, mines, start)
-VALUES ($height, $width, $mines, $start);`;
+VALUES ($height, $width, $mines, $start)
+RETURNING id;`;
 
-export const GAME = `SELECT id, status, view, mines, mines_left,
-  ifnull(solution, view) AS cells, moves,
-  started_at, finished_at, height, width,
-  start, board NOTNULL AS is_own,
-  (SELECT outcome FROM ms_results
-    WHERE game_id = id) AS outcome
-FROM ms_game_state JOIN ms_games USING (id)
-WHERE id = (SELECT max(id) FROM ms_games);`;
+/** A win cannot be undone, so that it stays among the results. */
+export const GAME = `SELECT id, status, outcome, view,
+  ifnull(solution, view) AS cells, s.moves,
+  g.height, g.width, g.mines, mines_left,
+  started_at, s.finished_at, start,
+  board NOTNULL AS is_own,
+  ifnull(board, start_row) ISNULL
+    AS is_unlaid,
+  s.moves > 0 AND status <> 'won'
+    AS may_undo,
+  board ISNULL AND id NOT IN helped
+    AND (g.height, g.width, g.mines) IN (
+    SELECT height, width, mines FROM levels)
+    AS may_set_best
+FROM ms_game_state s
+JOIN ms_games g USING (id)
+LEFT JOIN ms_results ON game_id = id
+WHERE id = $game;`;
 
-/** A click on an open cell is a chord, with either button. */
+const PLAYED_AT = `ifnull((SELECT played_at FROM ms_moves m
+    WHERE m.game_id = id
+    ORDER BY seq DESC LIMIT 1), created_at)`;
+
+export const LAST_PLAYED = `SELECT id FROM ms_games ORDER BY
+  ${PLAYED_AT}
+  DESC, id DESC LIMIT 1;`;
+
+/** A game whose mines were never laid is left out. */
+export const GAMES = `SELECT id, outcome NOTNULL AS is_over,
+  ifnull(name, printf('%d × %d, %d mines',
+    height, width, mines)) AS board,
+  iif(outcome = 'won',
+    printf('won in %.2f s', duration_ms / 1e3),
+    ifnull(outcome, 'in play')) AS state,
+  ${PLAYED_AT}
+    AS played_at
+FROM ms_games g
+LEFT JOIN levels USING (height, width, mines)
+LEFT JOIN (SELECT game_id, outcome, duration_ms
+  FROM ms_results) r ON r.game_id = id
+WHERE ifnull(g.board, start_row) NOTNULL
+  OR EXISTS (SELECT * FROM ms_moves m
+    WHERE m.game_id = id)
+ORDER BY played_at DESC, id DESC
+LIMIT $limit;`;
+
+/** A click on an open cell is a chord, with any button. */
 export const MOVE = `INSERT INTO ms_moves
   (game_id, action, row, col)
 SELECT id, iif(is_open, 'chord', $action),
   row, col
 FROM ms_game_state, ms_cells(view)
 WHERE id = $game
-  AND row = $row AND col = $col;`;
+  AND row = $row AND col = $col
+  AND (is_open OR $action <> 'chord');`;
 
 /** The cells that a move opened, each with its depth in the flood. */
 export const RIPPLE = `REPLACE INTO layouts
@@ -68,7 +107,9 @@ WHERE outcome = 'won' AND game_id NOT IN helped
   AND (SELECT board ISNULL FROM ms_games WHERE id = game_id)
 GROUP BY name ORDER BY mines;`;
 
-/** The easiest safe cell, after just the steps that lead to it. */
+// A hint's rows are remarks, as in types.d.ts. The first is the heading.
+
+/** A flag that is provably wrong, or else the easiest safe cell, and then just the steps that lead to it. */
 export const LESSON = `WITH RECURSIVE steps AS MATERIALIZED (
   SELECT d.*, is_flagged
   FROM ms_deductions($view, $mines) d
@@ -76,24 +117,66 @@ export const LESSON = `WITH RECURSIVE steps AS MATERIALIZED (
     USING (row, col)),
 target AS (
   SELECT * FROM steps WHERE NOT is_mine
-  ORDER BY is_flagged, step LIMIT 1),
+  ORDER BY is_flagged DESC, step LIMIT 1),
 needed(step) AS (
-  SELECT step FROM target UNION
-  SELECT value FROM needed JOIN steps
-    USING (step), json_each(steps.needs))
-SELECT row, col, clues, reason FROM (
-  SELECT * FROM steps WHERE step IN needed
-    AND step < (SELECT step FROM target)
-  GROUP BY step
-  UNION ALL SELECT * FROM target)
+  SELECT value FROM target, json_each(needs)
+  UNION SELECT value FROM needed JOIN steps
+    USING (step), json_each(needs))
+SELECT 0 AS step, row, col, 'target' AS mark,
+  '[]' AS clues, printf(iif(is_flagged,
+    'The flag at %d,%d is wrong: it is safe.',
+    '%d,%d is safe.'), row, col) AS words
+FROM target UNION ALL
+SELECT step, row, col,
+  iif(is_mine, 'mine', 'safe'), clues, reason
+FROM steps WHERE step IN needed
+  OR (row, col) = (SELECT row, col FROM target)
 ORDER BY step;`;
 
-export const GUESS = `SELECT row, col, '[]' AS clues, CASE
-  WHEN $is_unlaid THEN 'Open any cell: the first is always safe.'
-  WHEN probability ISNULL THEN printf('This is too hard to count. Try %d,%d.', row, col)
-  ELSE printf('No cell is certainly safe. %d,%d is a good guess, with a risk of %.1f%%.',
-    row, col, 100 * probability) END AS reason
+/** All that holds whatever the total of mines is. */
+export const CERTAIN = `WITH steps AS MATERIALIZED (
+  SELECT d.*, is_flagged FROM ms_deductions($view, NULL) d CROSS JOIN ms_cells($view) USING (row, col))
+SELECT NULL AS row, NULL AS col, NULL AS mark, iif(count(*) = 0,
+  'No cell is certain. For a guess, give the total of mines.',
+  printf('Certain whatever the total: %d safe, %d mined.', sum(NOT is_mine), sum(is_mine))) AS words
+FROM steps UNION ALL
+SELECT row, col, 'safe', printf('The flag at %d,%d is wrong: it is safe.', row, col)
+FROM steps WHERE is_flagged AND NOT is_mine UNION ALL
+SELECT row, col, iif(is_mine, 'mine', 'safe'), reason FROM steps;`;
+
+/** The best few, and every cell of a 50/50. */
+export const GUESSES = `WITH guesses AS MATERIALIZED (
+  SELECT rank, row, col, probability, kind = 'unavoidable' AS is_even,
+    CASE WHEN rank <= 4 THEN win_chance END AS win_chance
+  FROM ms_guesses($view, $mines)
+  WHERE rank <= 4 OR CASE WHEN round(probability, 6) = 0.5 THEN kind = 'unavoidable' END)
+SELECT NULL AS row, NULL AS col, NULL AS mark, NULL AS label,
+  'No cell is certainly safe. The best guesses:' AS words FROM guesses WHERE rank = 1
+UNION ALL
+SELECT row, col, CASE WHEN is_even THEN 'fifty-fifty' WHEN rank = 1 THEN 'target' ELSE 'guess' END,
+  trim(iif(rank <= 4, rank, '') || iif(is_even, ' ½', '')),
+  iif(rank > 4, 'The cells with ½ are in a 50/50, which nothing else can settle.',
+    printf('%d. Cell %d,%d has a risk of %.3g%%', rank, row, col, 100 * probability)
+    || iif(win_chance ISNULL, '', printf(', and wins %.3g%% of games', 100 * win_chance))
+    || iif(is_even, '. It is a 50/50, which nothing else can settle.', '.'))
+FROM guesses;`;
+
+export const ROUGH_HINT = `SELECT row, col, 'target' AS mark, printf(iif(probability = 0, '%d,%d is safe.',
+  'This position is too hard to work out exactly. Try %d,%d.'), row, col) AS words
 FROM ms_hint($view, $mines);`;
+
+export const TOO_MANY_FLAGS = `SELECT n.row, n.col, 'clue' AS mark,
+  printf('%d,%d touches too many flags, '
+    || 'so one is wrong.', n.row, n.col)
+  AS words
+FROM ms_cells($view) f
+CROSS JOIN ms_cells($view) n
+  ON n.row BETWEEN f.row - 1 AND f.row + 1
+  AND n.col BETWEEN f.col - 1 AND f.col + 1
+WHERE f.is_flagged AND n.is_open
+GROUP BY n.row, n.col
+HAVING count(*) > CAST(n.cell AS INTEGER)
+LIMIT 1;`;
 
 export const PROBABILITIES = `SELECT row, col, iif(probability IN (0, 1),
   100 * probability,
@@ -101,38 +184,113 @@ export const PROBABILITIES = `SELECT row, col, iif(probability IN (0, 1),
 ) AS percent
 FROM ms_probabilities($view, $mines);`;
 
-export const STATISTICS = `SELECT printf('%.2f s', duration_ms / 1000.0) AS time, r.moves,
-  bbbv_solved || ' of ' || bbbv AS "3BV", round(1000.0 * bbbv_solved / duration_ms, 2) AS "3BV/s",
-  ms_zini(solution) AS ZiNi
-FROM ms_results r JOIN ms_game_state ON id = game_id WHERE game_id = $game;`;
+export const CERTAIN_PERCENTS = `SELECT row, col, 100 * is_mine AS percent FROM ms_deductions($view, NULL);`;
 
-export const REVIEW = `SELECT seq AS move, action || ' ' || row || ',' || col AS cell,
-  printf('%.0f%%', 100 * risk) AS risk,
-  CASE verdict WHEN 'guess' THEN 'a guess was needed'
-    WHEN 'needless' THEN 'another cell was safe' ELSE 'a certain mine' END AS verdict
-FROM ms_game_review WHERE game_id = $game AND verdict <> 'safe';`;
+// A record is a board, and its moves as JSON: [[action, row, col, time_ms], ...].
 
-export const UPLOAD = `SELECT n, format, board, mines, ms_valid(board) AS is_board,
-  format IN ('avf', 'evf', 'rmv', 'mvf', 'rawvf') AS is_replay
-FROM ms_boards($data);`;
+const MOVES = `moves AS (
+  SELECT key + 1 AS seq, value ->> 0 AS action, value ->> 1 AS row,
+    value ->> 2 AS col, value ->> 3 AS time_ms FROM json_each($moves))`;
+
+/** @type {(board: string) => string} */
+const hidden = (board) => `ms_import(ms_export(${board}, 'stars'), 'stars')`;
+
+export const GAME_RECORD = `WITH game AS (
+  SELECT *, ifnull(ms_export(board, 'text'), ${hidden("solution")}) AS laid
+  FROM ms_games JOIN ms_game_state USING (id) WHERE id = $game)
+SELECT ifnull(ms_update(laid, start_row, start_col), laid) AS board, mines, 0 AS shows_mines,
+  count(seq) AS length, json_group_array(json_array(action, row, col, played_at - started_at) ORDER BY seq)
+    FILTER (WHERE seq NOTNULL) AS moves
+FROM game LEFT JOIN ms_moves ON game_id = id AND action <> 'resign';`;
+
+export const REPLAY_RECORD = `SELECT board, mines, 0 AS shows_mines, length, moves FROM ms_replay($data), (
+  SELECT count(*) AS length, json_group_array(json_array(action, row, col, time_ms)) AS moves
+  FROM ms_replay_moves($data));`;
+
+export const SHORTEST_RECORD = `SELECT ${hidden("$board")} AS board, $mines AS mines, 1 AS shows_mines,
+  count(*) AS length, json_group_array(json_array(action, row, col)) AS moves
+FROM ms_shortest_game($board);`;
+
+export const STEP = `WITH ${MOVES},
+played(board) AS (
+  SELECT ifnull(ms_play($board, seq, action, row, col), $board) FROM moves WHERE seq <= $seq)
+SELECT ms_view(board) AS view, nullif(ms_status(board), 'playing') AS outcome, row, col,
+  iif($shows_mines OR ms_status(board) <> 'playing', board, ms_view(board)) AS cells,
+  printf('%s %d of %d', iif($shows_mines, 'The shortest game, move', 'Move'), $seq, $length)
+    || ifnull(': ' || action || ' ' || row || ',' || col, '')
+    || iif(time_ms ISNULL, '', printf(' at %.2f s', time_ms / 1e3)) AS words
+FROM played LEFT JOIN moves ON seq = $seq;`;
+
+/** The moves that took a risk, each with the nearest of the safest cells. A first click is no guess, unless it loses. */
+export const REVIEW = `WITH ${MOVES},
+positions AS (
+  SELECT *, ms_status(ms_play($board, seq, action, row, col) OVER played) = 'lost' AS is_loss,
+    ms_view(ifnull(ms_play($board, seq, action, row, col) OVER (played
+      ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING), $board)) AS view
+  FROM moves WINDOW played AS (ORDER BY seq)),
+risks AS MATERIALIZED (
+  SELECT seq, p.row, p.col, is_loss, p.action || ' ' || p.row || ',' || p.col AS cell,
+    printf('%.3g%%', 100 * risk) AS risk, printf('%.3g%%', 100 * least_risk) AS least,
+    CASE WHEN verdict = 'blunder' THEN 'a certain mine' WHEN verdict = 'needless' THEN 'another cell was safe'
+      WHEN least_risk = 0 THEN 'a 50/50 that had to come' ELSE 'a guess was needed' END AS verdict,
+    (SELECT json_array(row, col) FROM (
+      SELECT c.row, c.col, round(probability, 9) AS risk, abs(c.row - p.row) + abs(c.col - p.col) AS distance
+      FROM ms_probabilities(view, $mines) c) ORDER BY risk, distance LIMIT 1) AS safest
+  FROM positions p CROSS JOIN ms_review(view, p.action, p.row, p.col, $mines) r
+  WHERE r.verdict <> 'safe' AND (is_loss OR view GLOB '*[B1-8]*'))
+SELECT *, safest ->> 0 AS least_row, safest ->> 1 AS least_col,
+  printf('%s had a risk of %s: %s. ', iif(is_loss, 'The losing move, ' || cell || ',', 'This'), risk, verdict)
+    || iif(risk = least, 'No cell was safer.',
+      printf('The least risk was %s, at %d,%d.', least, safest ->> 0, safest ->> 1)) AS words
+FROM risks ORDER BY seq;`;
+
+export const GAME_FIGURES = `SELECT printf('%.2f s', duration_ms / 1e3) AS time, bbbv_solved || ' of ' || bbbv AS "3BV",
+  round(1e3 * bbbv_solved / duration_ms, 2) AS "3BV/s", moves - (outcome = 'resigned') AS clicks
+FROM ms_results WHERE game_id = $game;`;
+
+export const REPLAY_FIGURES = `SELECT iif(typeof(player) = 'text', player, NULL) AS player, recorded_at AS recorded,
+  iif(status = 'playing', 'unfinished', status) AS result, printf('%.2f s', time_ms / 1e3) AS time,
+  bbbv_solved || ' of ' || bbbv AS "3BV", round(bbbv_per_s, 2) AS "3BV/s",
+  left_clicks + right_clicks + chords AS clicks
+FROM ms_replay($data);`;
+
+export const FEWEST_CLICKS = `SELECT iif(min(is_exact) = 0, 'at most ', '') || count(*) AS "fewest to win"
+FROM ms_shortest_game($board);`;
+
+/**
+ * What each board in some data is taken for. Text in a board's letters that has no hidden mine is no
+ * game, but a position that is drawn with E or x for its hidden cells.
+ * @type {(boards: string) => string}
+ */
+const read = (boards) => `WITH found AS (
+  SELECT *, format IN ('text', 'json') AND ms_valid(board) AND board NOT GLOB '*[MW]*' AS is_drawn FROM ${boards}),
+readings AS (
+  SELECT n, is_drawn, iif(is_drawn, NULL, mines) AS mines,
+    CASE WHEN format IN ('avf', 'evf', 'rmv', 'mvf', 'rawvf') THEN 'replay'
+      WHEN is_drawn OR format IN ('position', 'mine') OR NOT ms_valid(board) THEN 'position' ELSE 'board' END AS kind,
+    CASE WHEN is_drawn THEN replace(replace(board, 'E', '?'), 'X', '?')
+      WHEN start_row ISNULL THEN board ELSE ms_update(board, start_row, start_col) END AS board
+  FROM found)
+SELECT n, kind, board, mines,
+  CASE WHEN kind <> 'board' THEN NULL WHEN mines = 0 THEN 'This reads as a board without mines. If it is a position, give a legend.'
+    WHEN max(cell GLOB '[B1-8]' AND CAST(cell AS INTEGER) <> adjacent)
+    THEN 'The numbers on this board disagree with its mines. If it is a position, give a legend.' END AS refusal,
+  printf('Read as a %s of %d by %d', kind, max(row) + 1, max(col) + 1) || CASE kind
+    WHEN 'replay' THEN '. Step through it above the board.'
+    WHEN 'board' THEN printf(' with %d mine%s, and started as a new game.', mines, iif(mines > 1, 's', ''))
+    ELSE printf(': %d hidden, %d flagged, %d open.%s If that is wrong, give a legend.', sum(cell = '?'),
+      sum(is_flagged), sum(is_open), iif(is_drawn, ' E and x were taken for hidden cells.', '')) END AS words
+FROM readings, ms_cells(board) GROUP BY n;`;
+
+export const READ = read("ms_boards($data)");
+export const READ_WITH_LEGEND = read("ms_boards($data, 'grid', $legend)");
 
 export const KEEP_UPLOAD = `REPLACE INTO upload VALUES (1, $data);`;
 
-export const PLAY_UPLOAD = `INSERT INTO ms_games(board)
-SELECT ifnull(ms_update(board, start_row, start_col), board)
-FROM upload, ms_boards(data) WHERE n = $n;`;
+export const PLAY_BOARD = `INSERT INTO ms_games(board) VALUES ($board) RETURNING id;`;
 
-export const REPLAY = `SELECT iif(typeof(player) = 'text', player, NULL) AS player, recorded_at AS recorded,
-  status, printf('%.2f s', time_ms / 1000.0) AS time, bbbv_solved || ' of ' || bbbv AS "3BV",
-  round(bbbv_per_s, 2) AS "3BV/s", (SELECT count(*) FROM ms_replay_moves(data)) AS moves
-FROM upload, ms_replay(data);`;
-
-export const REPLAY_STEP = `SELECT mines, time_ms, action, row, col, view,
-  iif(ms_status(board) = 'playing', view, board) AS cells
-FROM (
-  SELECT mines, m.time_ms, action, row, col, ifnull(new_board, board) AS board,
-    ms_view(ifnull(new_board, board)) AS view
-  FROM upload, ms_replay(data) LEFT JOIN ms_replay_moves(data) m ON seq = $seq);`;
+export const PLAY_ON = `INSERT INTO ms_games(board)
+VALUES (ms_sample($view, $mines, random())) RETURNING id;`;
 
 /** To start from in the console. */
 export const EXAMPLES = {
@@ -142,9 +300,8 @@ EEEEE
 EEEEE', 3, 0) AS board;`,
   "The flood, cell by cell": `SELECT * FROM ms_revealed('EEEEE/EEMEE/EEEEE/EEEEE', 3, 0);`,
   "My games": `SELECT * FROM ms_results ORDER BY finished_at DESC;`,
-  "What is certain now": `SELECT row, col, is_mine, level, reason
-FROM ms_game_state JOIN ms_games USING (id), ms_deductions(view, mines)
-WHERE id = (SELECT max(id) FROM ms_games);`,
+  "What is certain now": `SELECT row, col, is_mine, level, reason FROM ms_deductions($view, $mines);`,
+  "What each guess is worth": `SELECT * FROM ms_guesses($view, $mines) LIMIT 10;`,
   "A puzzle for Discord": `SELECT ms_export(ms_update(ms_new(6, 6, 6, 7, 0, 0, 'medium'), 0, 0), 'discord') AS message;`,
   "How often the solver wins": `WITH RECURSIVE seeds(seed) AS (SELECT 1 UNION ALL SELECT seed + 1 FROM seeds WHERE seed < 1000)
 SELECT avg(ms_status(ms_autoplay(ms_update(ms_new(16, 30, 99, seed, 0, 0, 'safe'), 0, 0))) = 'won') AS won

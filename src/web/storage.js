@@ -1,21 +1,13 @@
-// Keeps the database, as one BLOB in IndexedDB. That works in a page opened from disk too.
-import { element } from "./dom.js";
+// Keeps the database, as one BLOB in IndexedDB. That works in a page opened from disk too. All tabs
+// share it. A number goes up with each save, so a tab can tell that another has saved since.
+import { notify } from "./dom.js";
 
+const NAME = "sqlite-minesweeper";
 const STORE = "database";
 
-/** @type {IDBDatabase | undefined} */
-let store;
-/** It goes up with each save, so a tab can tell that another has saved since. */
+const otherTabs = new BroadcastChannel(NAME);
+/** Of what this tab last read or wrote. */
 let revision = 0;
-/** @type {Uint8Array | undefined} */
-let unsaved;
-let isSaving = false;
-
-/** @type {(reason: string) => void} */
-function stopSaving(reason) {
-  store = undefined;
-  element("storage").textContent = `${reason} You can play on, but these games will not be kept.`;
-}
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 const settled = (request) =>
@@ -24,48 +16,63 @@ const settled = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-/** @returns {Promise<Uint8Array | undefined>} */
-export async function restore() {
-  try {
-    const opening = indexedDB.open("sqlite-minesweeper");
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    store = await settled(opening);
-    const saved = store.transaction(STORE).objectStore(STORE);
-    const [number, snapshot] = await Promise.all([settled(saved.get("revision")), settled(saved.get("snapshot"))]);
-    revision = number ?? 0;
-    return snapshot;
-  } catch {
-    stopSaving("Storage is unavailable.");
-  }
-}
+/** @type {Promise<IDBDatabase> | undefined} */
+let connection;
+let hasWarned = false;
 
-/** @type {(database: IDBDatabase, snapshot: Uint8Array) => Promise<void>} */
-async function write(database, snapshot) {
-  const transaction = database.transaction(STORE, "readwrite");
-  const saved = transaction.objectStore(STORE);
-  if (((await settled(saved.get("revision"))) ?? 0) !== revision) {
-    return stopSaving("The games have changed in another tab: reload to see them.");
-  }
-  saved.put(++revision, "revision");
-  saved.put(snapshot, "snapshot");
-  await new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = reject;
-  });
+/** @returns {Promise<IDBDatabase>} */
+async function connect() {
+  const opening = indexedDB.open(NAME);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+  return settled(opening);
 }
 
 /**
- * Of the snapshots that come during a write, only the last is written.
- * @type {(snapshot: Uint8Array) => Promise<void>}
+ * Runs one transaction. If storage fails, the player is told once, and the next use tries it afresh.
+ * @type {<T>(mode: IDBTransactionMode, use: (store: IDBObjectStore, latest: number) => Promise<T>) => Promise<T | undefined>}
  */
-export async function save(snapshot) {
-  unsaved = snapshot;
-  if (isSaving) return;
-  isSaving = true;
-  while (store && unsaved) {
-    const next = unsaved;
-    unsaved = undefined;
-    await write(store, next).catch(() => stopSaving("Storage is full or unavailable."));
+async function withStore(mode, use) {
+  try {
+    const store = (await (connection ??= connect())).transaction(STORE, mode).objectStore(STORE);
+    return await use(store, (await settled(store.get("revision"))) ?? 0);
+  } catch {
+    connection = undefined;
+    if (!hasWarned) notify("storage", "This browser's storage is full or unavailable. You can play on, but your games are not being kept.");
+    hasWarned = true;
   }
-  isSaving = false;
+}
+
+/** @type {() => Promise<boolean | undefined>} */
+const isBehind = () => withStore("readonly", async (_, latest) => latest !== revision);
+
+/** What is stored, unless this tab has seen it. @type {() => Promise<Uint8Array | undefined>} */
+export const readIfNew = () =>
+  withStore("readonly", async (store, latest) => {
+    if (latest === revision) return;
+    const snapshot = await settled(store.get("snapshot"));
+    revision = latest;
+    return snapshot;
+  });
+
+/** Gives "behind", and writes nothing, if another tab has saved first. @type {(snapshot: Uint8Array) => Promise<"saved" | "behind" | undefined>} */
+export const save = (snapshot) =>
+  withStore("readwrite", async (store, latest) => {
+    if (latest !== revision) return "behind";
+    store.put(latest + 1, "revision");
+    store.put(snapshot, "snapshot");
+    await new Promise((resolve, reject) => {
+      store.transaction.oncomplete = resolve;
+      store.transaction.onabort = reject;
+    });
+    revision = latest + 1;
+    hasWarned = false;
+    notify("storage");
+    otherTabs.postMessage(revision);
+    return "saved";
+  });
+
+/** Calls back when this tab can be seen, and another has saved. @type {(catchUp: () => void) => void} */
+export function watchOtherTabs(catchUp) {
+  const look = async () => document.hidden || ((await isBehind()) && catchUp());
+  otherTabs.onmessage = window.onfocus = document.onvisibilitychange = look;
 }

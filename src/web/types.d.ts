@@ -8,7 +8,12 @@ export interface Table {
   columns: string[];
   rows: Value[][];
   isCut: boolean;
+  /** How many rows were inserted, updated or deleted. */
+  changes: number;
 }
+
+/** A whole database. Undefined is an empty one. */
+export type Snapshot = Uint8Array | undefined;
 
 /** What the page sends to the worker, and gets back. */
 export interface Request {
@@ -32,4 +37,18 @@ export interface Scene {
   mines: number | null;
   /** Its row of the statement GAME. */
   game?: Row;
+  /** If the game has ended at this point: "won", "lost" or "resigned". */
+  outcome?: string | null;
+}
+
+/** A line of what the page says about the board, with the cells that it is about. */
+export interface Remark {
+  words?: string | null;
+  row?: number | null;
+  col?: number | null;
+  mark?: string;
+  /** A few characters to write on the cell. */
+  label?: string | null;
+  /** Numbers to mark too, as JSON: [[row, col], ...]. */
+  clues?: string;
 }

@@ -1,5 +1,5 @@
-// SQLite with the extension, away from the page's thread. The first message opens the database, and
-// each further one runs some SQL.
+// SQLite with the extension, away from the page's thread. A message either gives it a database, or
+// has some SQL to run.
 import startSqlite from "@sqlite.org/sqlite-wasm";
 import sqliteBinary from "@sqlite.org/sqlite-wasm/sqlite3.wasm";
 
@@ -12,6 +12,9 @@ import { load } from "../package/node/wasm.mjs";
 /** @typedef {import("@sqlite.org/sqlite-wasm").Sqlite3Static} Sqlite */
 
 const MOST_ROWS = 20000;
+
+/** Whether the database may differ from the last snapshot that was sent. */
+let hasCommitted = false;
 
 /** @returns {Promise<Sqlite>} */
 async function start() {
@@ -30,7 +33,7 @@ async function start() {
 
 /**
  * @param {Sqlite} sqlite3
- * @param {Uint8Array | undefined} snapshot
+ * @param {import("./types").Snapshot} snapshot
  * @returns {Database}
  */
 function open(sqlite3, snapshot) {
@@ -41,6 +44,7 @@ function open(sqlite3, snapshot) {
     const bytes = wasm.allocFromTypedArray(snapshot);
     db.checkRc(capi.sqlite3_deserialize(db, "main", bytes, snapshot.length, snapshot.length, flags));
   }
+  capi.sqlite3_commit_hook(db, () => ((hasCommitted = true), 0), 0);
   return db;
 }
 
@@ -72,19 +76,19 @@ function runStatement(db, sql, values) {
       if (index) statement.bind(index, value);
     }
     /** @type {Table} */
-    const table = { columns: statement.columnCount ? statement.getColumnNames() : [], rows: [], isCut: false };
+    const table = { columns: statement.columnCount ? statement.getColumnNames() : [], rows: [], isCut: false, changes: 0 };
+    const changesBefore = db.changes(true);
     while (!table.isCut && statement.step()) {
       table.isCut = table.rows.length === MOST_ROWS;
       if (!table.isCut) table.rows.push(/** @type {Table["rows"][0]} */ (statement.get([])));
     }
+    // After a statement that changes no rows, such as CREATE, SQLite still has the count of the one before.
+    if (db.changes(true) !== changesBefore) table.changes = Number(db.changes());
     return table;
   } finally {
     statement.finalize();
   }
 }
-
-/** Whether the database may differ from the last snapshot that was sent. */
-let hasCommitted = false;
 
 /**
  * @param {Sqlite} sqlite3
@@ -94,11 +98,12 @@ let hasCommitted = false;
  */
 function answer(sqlite3, db, { sql, values }) {
   /** @type {Reply} */
-  const reply = { table: { columns: [], rows: [], isCut: false } };
+  const reply = { table: { columns: [], rows: [], isCut: false, changes: 0 } };
   try {
     for (const statement of splitStatements(sqlite3, sql)) {
       const table = runStatement(db, statement, values);
-      if (table.columns.length > 0) reply.table = table;
+      const changes = reply.table.changes + table.changes;
+      reply.table = { ...(table.columns.length > 0 ? table : reply.table), changes };
     }
   } catch (error) {
     reply.error = /** @type {Error} */ (error).message.replace(/^\w+: sqlite3 result code \d+: /, "");
@@ -113,15 +118,17 @@ function answer(sqlite3, db, { sql, values }) {
   return reply;
 }
 
-onmessage = (/** @type {MessageEvent<Uint8Array | undefined>} */ first) => {
-  const opened = start().then((sqlite3) => {
-    const db = open(sqlite3, first.data);
-    sqlite3.capi.sqlite3_commit_hook(db, () => ((hasCommitted = true), 0), 0);
-    return { sqlite3, db };
-  });
-  onmessage = (/** @type {MessageEvent<Request>} */ { data }) => {
-    opened
-      .then(({ sqlite3, db }) => postMessage(answer(sqlite3, db, data)))
-      .catch((error) => postMessage({ error: `SQLite failed: ${error.message}` }));
-  };
+const started = start();
+/** @type {Database} */
+let database;
+
+onmessage = async (/** @type {MessageEvent<Request | { snapshot: import("./types").Snapshot }>} */ { data }) => {
+  try {
+    const sqlite3 = await started;
+    if ("sql" in data) return postMessage(answer(sqlite3, database, data));
+    database?.close();
+    database = open(sqlite3, data.snapshot);
+  } catch (error) {
+    if ("sql" in data) postMessage({ error: `SQLite failed: ${/** @type {Error} */ (error).message}` });
+  }
 };

@@ -16,7 +16,8 @@ const loads = new WeakMap();
 async function compile() {
   if (!gzippedBase64) throw new Error("sqlite-minesweeper was packed without clang, lld and wasi-libc");
   const gzipped = Uint8Array.from(atob(gzippedBase64), (byte) => byte.charCodeAt(0));
-  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not through a Blob, which WebKit cannot read in a worker of a page from disk.
+  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 
@@ -45,6 +46,18 @@ function readNeeds(module) {
  */
 function address(value, mutable = false) {
   return new WebAssembly.Global({ value: "i32", mutable }, value);
+}
+
+/**
+ * A function whose address is taken needs a place in the table. WebKit cannot call one that grow() puts there.
+ * @param {WebAssembly.Table} table
+ * @param {Function} hostFunction
+ * @returns {WebAssembly.Global}
+ */
+function addToTable(table, hostFunction) {
+  const index = table.grow(1);
+  table.set(index, hostFunction);
+  return address(index, true);
 }
 
 /**
@@ -92,8 +105,7 @@ async function link(sqlite3) {
   for (const { module: kind, name } of WebAssembly.Module.imports(module)) {
     if (name in imports[kind]) continue;
     if (!host[name]) throw new Error(`sqlite-minesweeper: this build of SQLite lacks ${name}`);
-    // A function whose address is taken needs a place in the table.
-    imports[kind][name] = kind === "env" ? host[name] : address(table.grow(1, host[name]), true);
+    imports[kind][name] = kind === "env" ? host[name] : addToTable(table, host[name]);
   }
 
   const { exports } = await WebAssembly.instantiate(module, imports);

@@ -1,0 +1,120 @@
+// Hints, guesses, reviews and the shortest game.
+import assert from "node:assert/strict";
+
+import { runNatively } from "../native.mjs";
+import { onPage, PHONE } from "../user.mjs";
+
+await onPage("hints win a board without guesses, and set no best time", async (user) => {
+  await user.page.selectOption("#start", "medium");
+  await user.press("new");
+  await user.press("hint");
+  assert.match(await user.text("lesson"), /the first is always safe/);
+  await user.click("4,4");
+  while (!(await user.text("status"))) {
+    await user.press("hint");
+    assert.match(await user.text("lesson"), /safe/);
+    assert.ok((await user.page.locator("[data-mark=clue]").count()) > 0 || /mines/.test(await user.text("lesson")));
+    await user.click(await user.page.locator("[data-mark=target]").getAttribute("data-at"));
+  }
+  assert.equal(await user.text("status"), "You won!");
+  assert.match(await user.text("result"), /No risk was taken/);
+  assert.match(await user.text("best"), /without help/);
+});
+
+await onPage("a hint shows the steps that it relies on, and a wrong flag", async (user) => {
+  await user.paste("????\n1211");
+  await user.giveTotal(2);
+  await user.press("hint");
+  assert.match(await user.text("lesson"), /^0,1 is safe\.\n.*0,2 is a mine\.\nThe 1 at 1,2 already touches/);
+  assert.deepEqual([await user.marked("target"), await user.marked("mine")], [["0,1"], ["0,2"]]);
+  await user.paste("???F\n1211");
+  await user.giveTotal(2);
+  await user.press("hint");
+  assert.match(await user.text("lesson"), /^The flag at 0,3 is wrong/);
+  await user.paste("F1F??");
+  await user.giveTotal(2);
+  await user.press("hint");
+  assert.match(await user.text("lesson"), /0,1 touches too many flags/);
+});
+
+await onPage("a hint on a phone is on the screen, and does not hide its cell", async (user) => {
+  await user.paste(`${"???\n".repeat(7)}121\n${"BBB\n".repeat(7)}`);
+  await user.giveTotal(5);
+  await user.page.evaluate(() => scrollTo(0, 0));
+  await user.press("hint");
+  const isSeen = (cell) => {
+    const { x, y } = cell.getBoundingClientRect();
+    return document.elementFromPoint(x + 9, y + 9) === cell;
+  };
+  assert.deepEqual([await user.isOnScreen("lesson"), await user.page.locator("[data-mark=target]").evaluate(isSeen)], [true, true]);
+}, PHONE);
+
+await onPage("without a total a position shows all its certain cells, and with one its probabilities", async (user) => {
+  const percents = () => user.page.$$eval("[data-percent]", (cells) => cells.map((cell) => cell.dataset.percent));
+  await user.paste("????\n1211");
+  await user.press("hint");
+  assert.deepEqual([await user.marked("safe"), await user.marked("mine")], [["0,1", "0,3"], ["0,0", "0,2"]]);
+  await user.press("probabilities");
+  assert.deepEqual(await percents(), ["100", "0", "100", "0"]);
+  await user.paste("?1?1???");
+  await user.giveTotal(2);
+  assert.deepEqual(await percents(), ["33", "67", "33", "33", "33"]);
+  await user.giveTotal(6);
+  assert.match(await user.text("error"), /^The total of mines is too high or too low/);
+});
+
+await onPage("when nothing is safe, the best guesses are shown, and a 50/50 is marked", async (user) => {
+  await user.paste("1?2?\n?2??\n2?3?\n????");
+  await user.giveTotal(5);
+  await user.press("hint");
+  assert.match(await user.text("lesson"), /1\. Cell 0,1 has a risk of 50%, and wins 44.4% of games\.\n2\. Cell 2,3 has a risk of 33.3%/);
+  assert.deepEqual([await user.marked("target"), (await user.marked("guess")).length], [["0,1 1"], 3]);
+  await user.paste("?????\n12221");
+  await user.giveTotal(3);
+  await user.press("hint");
+  assert.deepEqual(await user.marked("fifty-fifty"), ["0,0 1 ½", "0,1 2 ½", "0,3 3 ½", "0,4 4 ½"]);
+});
+
+await onPage("a review marks the losing move beside the least risk, and steps to any move", async (user) => {
+  await user.paste("EMEEE\nEEEEE\nEEEEM");
+  for (const at of ["0,0", "1,0", "0,1"]) await user.click(at);
+  assert.deepEqual([await user.marked("loss"), await user.marked("safe")], [["0,1 50%"], ["2,1 0%"]]);
+  assert.match(await user.text("lesson"), /losing move, open 0,1, had a risk of 50%: another cell was safe. The least risk was 0%, at 2,1/);
+  assert.deepEqual(await user.page.locator("#result td button").allInnerTexts(), ["Move 2", "Move 3"]);
+  await user.choose("Move 2");
+  assert.deepEqual([await user.letters(), await user.marked("target")], ["1????1?????????", ["1,0 33.3%"]]);
+  await user.press("previous");
+  await user.press("hint");
+  assert.match(await user.text("lesson"), /best guesses/);
+});
+
+await onPage("a replay has the same review, in which its first click is no guess", async (user) => {
+  const clicks = ["0 0", "0 1", "1 0"].flatMap((at, i) => [`${i} lc (${at})`, `${i} lr (${at})`]);
+  await user.paste(["Width: 5", "Height: 3", "Mines: 2", "SquareSize: 1", "Board:", "0*000", "00000", "0000*", "Events:", ...clicks].join("\n"));
+  assert.deepEqual(await user.page.locator("#result td button").allInnerTexts(), ["Move 2", "Move 3"]);
+  await user.choose("Move 3");
+  assert.deepEqual([await user.marked("loss"), await user.marked("safe")], [["0,1 50%"], ["2,1 0%"]]);
+});
+
+await onPage("the shortest game plays to a win", async (user) => {
+  await user.press("sample");
+  const fewest = runNatively("SELECT ms_fewest_clicks(board) FROM ms_replay(readfile('sql/examples/game.rawvf'));");
+  assert.match(await user.text("result"), new RegExp(`clicks\\n\\d+\\nfewest to win\\n${fewest}\\n`));
+  await user.choose("Play the shortest game");
+  await user.page.waitForSelector("#play[data-outcome=won]");
+  await user.settle();
+  assert.match(await user.text("lesson"), new RegExp(`shortest game, move ${fewest} of ${fewest}`));
+  await user.choose("Go through this game");
+  assert.match(await user.text("lesson"), /^Move 0 of 10/);
+});
+
+await onPage("a position is played on", async (user) => {
+  await user.paste("?1?1???");
+  await user.press("play-on");
+  assert.match(await user.text("error"), /give the total/);
+  await user.giveTotal(1);
+  await user.press("play-on");
+  assert.equal(await user.letters(), "?1?1???");
+  for (const at of ["0,0", "0,5"]) await user.click(at);
+  assert.deepEqual([await user.text("status"), await user.letters()], ["You won!", "B1M1BBB"]);
+});
