@@ -36,7 +36,7 @@ static sqlite3 *open_with_positions(int games, const char *step) {
 /* The median over the positions of the time that a query takes, each at the best of some runs. */
 static double median_time(sqlite3 *db, const char *sql, const char *where, int runs) {
   static double seconds[MOST_POSITIONS];
-  sqlite3_stmt *positions, *timed;
+  sqlite3_stmt *positions, *timed = NULL;
   char *listing = format("SELECT board FROM boards WHERE %s LIMIT %d", where, MOST_POSITIONS);
   require(!sqlite3_prepare_v2(db, listing, -1, &positions, NULL) &&
               !sqlite3_prepare_v2(db, sql, -1, &timed, NULL),

@@ -95,3 +95,25 @@ SELECT ms_import('#VALUE!,1,-1' || char(10) || '1,2,-1', 'grid', '-1=?');
 --! '#VALUE!' is not in the legend
 SELECT ms_import('[[0. 1. -1.] [0. 1. -1.]]');
 --! '0.=B 1.=1 -1.=?'
+
+-- test: dashes are cells if the legend says so, unless they touch like a rule
+SELECT replace(ms_import(replace('| - | - | - |/| 1 | 1 | - |/| o | 1 | - |', '/', char(10)), 'grid', '-=? o=B'), char(10), '/');
+--> ???/11?/B1?
+SELECT replace(ms_import(replace('|--|--|--|/|1 |1 |--|/|0 |1 |--|', '/', char(10)), 'grid', '--=?'), char(10), '/');
+--> ???/11?/B1?
+SELECT replace(ms_import(replace('--|--|--/1 |1 |#/. |1 |#', '/', char(10)), 'grid', '.=B #=? -=?'), char(10), '/');
+--> 11?/B1?
+SELECT replace(ms_import(replace('| . | 1 | # |/| - | - |/| . | 1 | # |', '/', char(10))), char(10), '/');
+--! the board is ragged
+
+-- test: labels on the right, a title over words, and lists whose rows wrap
+SELECT replace(ms_import(replace('. 1 # | 0/. 1 # | 1/. 1 1 | 2/. . . | 3', '/', char(10))), char(10), '/');
+--> B1?/B1?/B11/BBB
+SELECT replace(ms_import(replace('  a b c/. 1 # 1/. 1 # 2/. 1 1 3', '/', char(10))), char(10), '/');
+--> B1?/B1?/B11
+SELECT replace(ms_import(replace('Saturday/no 1 yes/no 1 yes', '/', char(10)), 'grid', 'no=B yes=?'), char(10), '/');
+--> B1?/B1?
+SELECT replace(ms_import(replace('[[0, 1, -1,/ -1],/ [0, 1, -1,/ -1]]', '/', char(10)), 'grid', '-1=?'), char(10), '/');
+--> B1??/B1??
+SELECT ms_import('   ', 'position');
+--! the board is empty

@@ -55,9 +55,9 @@ TEST(every_function_survives_every_failed_allocation) {
 }
 
 TEST(every_column_of_a_guess_survives_every_failed_allocation) {
-  check_every_failure("SELECT * FROM ms_guesses('1???/????', 2)");
-  check_every_failure("SELECT * FROM ms_guesses('??2??', 3)");
-  check_every_failure("SELECT ms_sample('?1??1?1??', 3, 1)");
+  check_every_failure("SELECT * FROM ms_guesses('1EEE/MEEM')");
+  check_every_failure("SELECT * FROM ms_guesses('EM2MM')");
+  check_every_failure("SELECT ms_sample('M1EE1M1EM', 3, 1)");
 }
 
 TEST(every_format_survives_every_failed_allocation) {

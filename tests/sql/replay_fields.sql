@@ -65,6 +65,13 @@ SELECT * FROM ms_replay(CAST(x'000020' || 'game_1' || x'0000000003' || x'040000'
 --! this is EVFS, a series of EVF replays, which is not a format that we read
 SELECT ms_import(CAST(x'000a00000003' || x'0101010201030104010501060107010802010202' || x'7f00' || '[0|5.1.2026.19:30:00|B3T1.00]' AS BLOB));
 --! this is FSVF, from Freesweeper, which is not a format that we read
+-- A series whose first replay is empty, too long or no EVF is only a damaged EVF.
+SELECT * FROM ms_replay(CAST(x'000020' || 'game_1' || x'0000000000' || x'040000' || zeroblob(32) AS BLOB));
+--! evf, byte
+SELECT * FROM ms_replay(CAST(x'000020' || 'game_1' || x'0000010000' || x'040000' || zeroblob(32) AS BLOB));
+--! evf, byte
+SELECT * FROM ms_replay(CAST(x'000020' || 'game_1' || x'0000000003' || x'ff0000' || zeroblob(32) || '[1][' AS BLOB));
+--! evf, byte
 
 -- test: RAWVF in UTF-16
 SELECT status, ms_detect(arg_data) FROM ms_replay(x'fffe570069006400740068003a0031000a004800650069006700680074003a0031000a004d0069006e00650073003a0030000a0042006f006100720064003a000a003000');

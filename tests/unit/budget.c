@@ -3,6 +3,7 @@
 #include "autoplay/playout.h"
 #include "formats/format.h"
 #include "solver/layouts.h"
+#include "solver/ranking.h"
 #include "stats/fewest/fewest.h"
 #include "stats/measure.h"
 #include "support/check.h"
@@ -116,6 +117,39 @@ TEST(ordinary_play_on_the_largest_board_stays_far_below_the_budget) {
     CHECK(ms_autoplay(&trial.call, &trial.game) && trial.call.work < MS_GAME_BUDGET / 8);
     ms_call_end(&trial.call);
   }
+}
+
+static void work_out(MsRanking *ranking, MsRankedCell *cell) {
+  CHECK(ms_find_kind(ranking, cell) && ms_find_prospect(ranking, cell) &&
+        ms_find_kind(ranking, cell));
+}
+
+TEST(past_the_budget_a_guess_has_no_figure_and_never_a_wrong_one) {
+  Trial trial;
+  set_up(&trial, "1E2E\nM2MM\n2E3E\nMEEM");
+  MsRanking whole, cut;
+  CHECK(ms_rank_cells(&trial.call, &trial.view, &whole));
+  const int64_t budget = whole.budget;
+  for (int i = 0; i < whole.count; i++) work_out(&whole, &whole.cells[i]);
+  int known = 0, unknown = 0;
+  for (int64_t allowed = 0; allowed < budget - whole.budget; allowed += 500) {
+    const MsMark mark = trial.call.mark;
+    CHECK(ms_rank_cells(&trial.call, &trial.view, &cut));
+    cut.budget = allowed;
+    for (int i = 0; i < cut.count; i++) {
+      const MsRankedCell *cell = &cut.cells[i], *right = &whole.cells[i];
+      work_out(&cut, &cut.cells[i]);
+      if (cell->kind) CHECK_TEXT(cell->kind, right->kind);
+      const bool is_known = cell->prospect.progress >= 0;
+      CHECK(cell->prospect.progress == (is_known ? right->prospect.progress : -1));
+      CHECK(cell->prospect.next_safety == (is_known ? right->prospect.next_safety : -1));
+      known += is_known;
+      unknown += !is_known;
+    }
+    ms_rewind(&trial.call, mark);
+  }
+  CHECK(known > 100 && unknown > 100);
+  ms_call_end(&trial.call);
 }
 
 TEST(past_its_budget_the_search_for_the_fewest_clicks_is_not_exact_but_comes_close) {
