@@ -7,7 +7,7 @@ import { showGame } from "./play.js";
 import { beginReview, endReview } from "./review.js";
 import { fillSlot, say, scene, showScene } from "./scene.js";
 import * as SQL from "./statements.js";
-import { suggestedLegend, WHAT_CAN_BE_READ } from "./words.js";
+import { suggestedLegend, unlessTooHard, WHAT_CAN_BE_READ } from "./words.js";
 
 /** @typedef {import("./types").Row} Row */
 /** @typedef {string | Uint8Array} Data */
@@ -35,6 +35,7 @@ async function showReading({ kind, board, mines, refusal, words }, data) {
   } else if (kind === "board") {
     await showGame((await rows(SQL.PLAY_BOARD, { board }))[0].id);
   } else {
+    await rows(SQL.CHECK_POSITION, { view: board }).catch(unlessTooHard);
     await showScene({ cells: board, view: board, mines });
     endReview();
     fillSlot("total-label");

@@ -4,7 +4,7 @@ import { replaceDatabase, run, snapshot, wasCancelled } from "./database.js";
 import { control, element, make, makeRemark, makeTable } from "./dom.js";
 import { findLastPlayed, refresh, showGame } from "./play.js";
 import { scene } from "./scene.js";
-import { EXAMPLES } from "./statements.js";
+import { CHECK_TABLES, EXAMPLES } from "./statements.js";
 
 const MOST_ROWS = 500;
 
@@ -22,6 +22,7 @@ function describeAnswer({ columns, rows, isCut, changes }) {
 /** SQL may have moved, started a game, or broken the games' tables. @type {(before: import("./types").Snapshot, lastPlayed: number | null) => Promise<void>} */
 async function showEffects(before, lastPlayed) {
   try {
+    await run(CHECK_TABLES);
     await refresh();
     const played = await findLastPlayed();
     if (played !== lastPlayed && played !== scene?.game?.id) await showGame(played);
@@ -29,7 +30,7 @@ async function showEffects(before, lastPlayed) {
     if (wasCancelled(/** @type {Error} */ (error))) throw error;
     replaceDatabase(before);
     element("answer").replaceChildren();
-    throw new Error(`That would have broken this page's games, so it was taken back. (${/** @type {Error} */ (error).message})`);
+    throw new Error("That would have broken this page's games, so it was taken back.");
   }
 }
 

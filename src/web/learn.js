@@ -5,7 +5,7 @@ import { rows } from "./database.js";
 import { element } from "./dom.js";
 import { markHelped, say, scene, showProbabilities } from "./scene.js";
 import * as SQL from "./statements.js";
-import { isTooHard } from "./words.js";
+import { unlessTooHard } from "./words.js";
 
 /** @typedef {import("./types").Row} Row */
 /** @typedef {import("./types").Scene} Scene */
@@ -19,7 +19,7 @@ async function findHint({ view, mines, game, outcome }) {
     const lesson = await rows(SQL.LESSON, { view, mines });
     return lesson.length > 0 ? lesson : await rows(SQL.GUESSES, { view, mines });
   } catch (error) {
-    if (!isTooHard(`${/** @type {Error} */ (error).cause}`)) throw error;
+    unlessTooHard(/** @type {Error} */ (error));
     return rows(SQL.ROUGH_HINT, { view, mines });
   }
 }

@@ -7,6 +7,7 @@ import { element, notify } from "./dom.js";
 import { startLearning } from "./learn.js";
 import { refresh, showGame, startPlaying } from "./play.js";
 import { startReviewing } from "./review.js";
+import { placeLesson } from "./scene.js";
 import { isEngineFailure } from "./words.js";
 
 /** @type {() => Promise<void>} */
@@ -37,6 +38,7 @@ function start() {
   for (const close of document.querySelectorAll(".close")) {
     close.addEventListener("click", () => notify(`${close.previousElementSibling?.id}`));
   }
+  document.onscroll = placeLesson;
   startPlaying();
   startLearning();
   startReviewing();

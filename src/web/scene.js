@@ -11,6 +11,16 @@ import * as SQL from "./statements.js";
 /** @type {Scene | undefined} */
 export let scene;
 
+/** On a small screen the words float over the board. They go to the top if they would hide their own cell. @type {() => void} */
+export function placeLesson() {
+  const box = element("lesson-box");
+  if (box.hidden) return;
+  box.classList.remove("is-high");
+  const marked = document.querySelectorAll("[data-mark]:not([data-mark=clue], [data-mark=mine])");
+  const top = box.getBoundingClientRect().top;
+  box.classList.toggle("is-high", [...marked].some((cell) => cell.getBoundingClientRect().bottom > top));
+}
+
 /** Says some things, in place of the last, and marks their cells. The first is the heading. @type {(remarks: Remark[]) => void} */
 export function say(remarks) {
   clearMarks("mark");
@@ -20,12 +30,7 @@ export function say(remarks) {
   for (const [row, col] of remarks.flatMap(({ clues }) => JSON.parse(clues ?? "[]"))) markCell(row, col, "clue");
   const lines = new Set(remarks.flatMap(({ words }) => words ?? []));
   notify("lesson", ...[...lines].map((line) => make("li", {}, line)));
-  // On a small screen the words float over the board. They go to the top if they would hide their own cell.
-  const box = element("lesson-box");
-  box.classList.remove("is-high");
-  const marked = document.querySelectorAll("[data-mark]:not([data-mark=clue], [data-mark=mine])");
-  const top = box.getBoundingClientRect().top;
-  box.classList.toggle("is-high", !box.hidden && [...marked].some((cell) => cell.getBoundingClientRect().bottom > top));
+  placeLesson();
 }
 
 /** @type {(game: Row) => void} */

@@ -11,6 +11,9 @@ CREATE TABLE IF NOT EXISTS helped(game_id INTEGER PRIMARY KEY);
 CREATE TABLE IF NOT EXISTS upload(id INTEGER PRIMARY KEY, data);
 SELECT name, height, width, mines FROM levels ORDER BY mines;`;
 
+/** Fails if one of them is missing. SET_UP would make it again, but without its rows. */
+export const CHECK_TABLES = `SELECT * FROM levels, layouts, helped, upload LIMIT 0;`;
+
 export const NEW_GAME = `INSERT INTO ms_games
   (height, width, mines, start)
 VALUES ($height, $width, $mines, $start)
@@ -45,8 +48,9 @@ export const LAST_PLAYED = `SELECT id FROM ms_games ORDER BY
 
 /** A game whose mines were never laid is left out. */
 export const GAMES = `SELECT id, outcome NOTNULL AS is_over,
-  ifnull(name, printf('%d × %d, %d mines',
-    height, width, mines)) AS board,
+  ifnull(name, printf('%d × %d, %d mine%s',
+    height, width, mines,
+    iif(mines = 1, '', 's'))) AS board,
   iif(outcome = 'won',
     printf('won in %.2f s', duration_ms / 1e3),
     ifnull(outcome, 'in play')) AS state,
@@ -127,10 +131,11 @@ SELECT 0 AS step, row, col, 'target' AS mark,
     'The flag at %d,%d is wrong: it is safe.',
     '%d,%d is safe.'), row, col) AS words
 FROM target UNION ALL
-SELECT step, row, col,
-  iif(is_mine, 'mine', 'safe'), clues, reason
-FROM steps WHERE step IN needed
-  OR (row, col) = (SELECT row, col FROM target)
+SELECT s.step, s.row, s.col,
+  iif(s.is_mine, 'mine', 'safe'), s.clues,
+  iif(s.step = t.step, t.reason, s.reason)
+FROM steps s, target t
+WHERE s.step IN needed OR s.step = t.step
 ORDER BY step;`;
 
 /** All that holds whatever the total of mines is. */
@@ -138,7 +143,7 @@ export const CERTAIN = `WITH steps AS MATERIALIZED (
   SELECT d.*, is_flagged FROM ms_deductions($view, NULL) d CROSS JOIN ms_cells($view) USING (row, col))
 SELECT NULL AS row, NULL AS col, NULL AS mark, iif(count(*) = 0,
   'No cell is certain. For a guess, give the total of mines.',
-  printf('Certain whatever the total: %d safe, %d mined.', sum(NOT is_mine), sum(is_mine))) AS words
+  printf('Whatever the total is, these are certain. Safe cells: %d. Mines: %d.', sum(NOT is_mine), sum(is_mine))) AS words
 FROM steps UNION ALL
 SELECT row, col, 'safe', printf('The flag at %d,%d is wrong: it is safe.', row, col)
 FROM steps WHERE is_flagged AND NOT is_mine UNION ALL
@@ -231,7 +236,8 @@ positions AS (
 risks AS MATERIALIZED (
   SELECT seq, p.row, p.col, is_loss, p.action || ' ' || p.row || ',' || p.col AS cell,
     printf('%.3g%%', 100 * risk) AS risk, printf('%.3g%%', 100 * least_risk) AS least,
-    CASE WHEN verdict = 'blunder' THEN 'a certain mine' WHEN verdict = 'needless' THEN 'another cell was safe'
+    CASE WHEN verdict = 'blunder' THEN iif(p.action = 'chord', 'a flag beside it was wrong', 'a certain mine')
+      WHEN verdict = 'needless' THEN 'another cell was safe'
       WHEN least_risk = 0 THEN 'a 50/50 that had to come' ELSE 'a guess was needed' END AS verdict,
     (SELECT json_array(row, col) FROM (
       SELECT c.row, c.col, round(probability, 9) AS risk, abs(c.row - p.row) + abs(c.col - p.col) AS distance
@@ -285,6 +291,9 @@ FROM readings, ms_cells(board) GROUP BY n;`;
 export const READ = read("ms_boards($data)");
 export const READ_WITH_LEGEND = read("ms_boards($data, 'grid', $legend)");
 
+/** Fails if the numbers contradict each other. */
+export const CHECK_POSITION = `SELECT count(*) FROM ms_deductions($view, NULL);`;
+
 export const KEEP_UPLOAD = `REPLACE INTO upload VALUES (1, $data);`;
 
 export const PLAY_BOARD = `INSERT INTO ms_games(board) VALUES ($board) RETURNING id;`;
@@ -301,7 +310,8 @@ EEEEE', 3, 0) AS board;`,
   "The flood, cell by cell": `SELECT * FROM ms_revealed('EEEEE/EEMEE/EEEEE/EEEEE', 3, 0);`,
   "My games": `SELECT * FROM ms_results ORDER BY finished_at DESC;`,
   "What is certain now": `SELECT row, col, is_mine, level, reason FROM ms_deductions($view, $mines);`,
-  "What each guess is worth": `SELECT * FROM ms_guesses($view, $mines) LIMIT 10;`,
+  "What each guess is worth": `-- A position needs its total of mines for this.
+SELECT * FROM ms_guesses($view, $mines) LIMIT 10;`,
   "A puzzle for Discord": `SELECT ms_export(ms_update(ms_new(6, 6, 6, 7, 0, 0, 'medium'), 0, 0), 'discord') AS message;`,
   "How often the solver wins": `WITH RECURSIVE seeds(seed) AS (SELECT 1 UNION ALL SELECT seed + 1 FROM seeds WHERE seed < 1000)
 SELECT avg(ms_status(ms_autoplay(ms_update(ms_new(16, 30, 99, seed, 0, 0, 'safe'), 0, 0))) = 'won') AS won

@@ -9,6 +9,9 @@ const REWORDINGS = [
   [/^ms_\w+: /, ""],
   [/^.*(UTF-8|UTF-16).*/s, `This is neither text nor a file that this page knows. ${WHAT_CAN_BE_READ}`],
   [/ \((or )?say what the symbols mean.*/s, ". Say in the legend what each symbol is. A guess is filled in: check it, and press Read"],
+  [/ \(cells are [^()]*\)/, ""],
+  [/^.*json_extract.*/s, "This JSON holds more than a board. Paste only the list of its rows"],
+  [/^(\w+) has been dropped.*/s, "The table or view $1 is missing"],
   [/^the first move must be an open/, "Open a cell first. The mines are laid around it"],
   [/^the position is too hard to count.*/s, "This position is too hard to work out exactly"],
   [/^no layout fits: the total of mines/, "The total of mines"],
@@ -27,8 +30,10 @@ export function inPlainWords(message) {
 /** The legend that an error suggests, if any. @type {(message: string) => string | undefined} */
 export const suggestedLegend = (message) => /'grid', '(.*)'\)\)$/s.exec(message)?.[1].replaceAll("''", "'");
 
-/** @type {(message: string) => boolean} */
-export const isTooHard = (message) => message.includes("too hard to count");
+/** Throws an error of rows() again, unless it only says that a position is too hard. @type {(error: Error) => void} */
+export function unlessTooHard(error) {
+  if (!`${error.cause}`.includes("too hard to count")) throw error;
+}
 
 /** SQLite itself did not start, which says nothing about the games. @type {(message: string) => boolean} */
 export const isEngineFailure = (message) => /^SQLite (failed|could not start)/.test(message);

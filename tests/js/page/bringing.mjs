@@ -34,6 +34,9 @@ await onPage("what is refused is explained to a player, on the screen, and leave
   const refusals = [
     [() => user.paste(" "), /nothing to read/],
     [() => user.paste("EEM\nEQE"), /^Line 2, column 2/],
+    [() => user.paste("?8?\n???"), /^This position is impossible/],
+    [() => user.paste("hello world"), /^Line 1, column 1/],
+    [() => user.paste('{"name": "a", "size": 2}'), /board/],
     [() => user.paste("3ME"), /numbers on this board disagree/],
     [() => user.paste("...\n..."), /without mines/],
     [() => user.paste(`M${"E".repeat(10000)}`), /up to 10,000 cells/],
@@ -43,7 +46,7 @@ await onPage("what is refused is explained to a player, on the screen, and leave
   for (const [bring, words] of refusals) {
     await bring();
     assert.match(await user.text("error"), words);
-    assert.doesNotMatch(await user.text("error"), /ms_|UTF/);
+    assert.doesNotMatch(await user.text("error"), /ms_|UTF|json_|cells are/);
     assert.deepEqual([await user.isOnScreen("error"), await user.letters()], [true, letters]);
   }
   await user.press("next");

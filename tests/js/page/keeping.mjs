@@ -138,11 +138,10 @@ await onPage("Esc while the page loads", async (user) => {
 await onPage("SQL that would break the games is taken back", async (user) => {
   await user.paste("EMEE");
   await user.click("0,0");
-  for (const sql of ["DROP TABLE ms_moves", "DROP VIEW ms_game_state", "DROP TABLE ms_games; SELECT nothing", "ALTER TABLE levels DROP mines"]) {
+  for (const sql of ["DROP TABLE ms_moves", "DROP VIEW ms_game_state", "DROP TABLE helped", "DROP TABLE ms_games; SELECT nothing", "ALTER TABLE levels DROP mines"]) {
     await user.ask(sql);
     assert.match(await user.text("error"), /taken back/, sql);
   }
-  await user.ask("DROP TABLE helped; DROP TABLE levels");
   await user.visit();
   await user.click("0,3");
   assert.equal(await user.text("status"), "You won!");

@@ -47,6 +47,8 @@ await onPage("a hint on a phone is on the screen, and does not hide its cell", a
     return document.elementFromPoint(x + 9, y + 9) === cell;
   };
   assert.deepEqual([await user.isOnScreen("lesson"), await user.page.locator("[data-mark=target]").evaluate(isSeen)], [true, true]);
+  await user.page.locator("#sql").scrollIntoViewIfNeeded();
+  await user.page.waitForSelector("#lesson-box:not(.is-high)", { state: "attached" });
 }, PHONE);
 
 await onPage("without a total a position shows all its certain cells, and with one its probabilities", async (user) => {
