@@ -40,6 +40,7 @@ async function drawGame(game, ripple) {
   showTerms(game);
   showClock();
   element("mines-left").textContent = `${game.mines_left}`;
+  element("mines-unit").textContent = game.mines_left === 1 ? "mine" : "mines";
   element("status").textContent = OUTCOMES[outcome] ?? "";
   setDisabled("undo", !game.may_undo);
   setDisabled("resign", !!outcome || moves === 0);
