@@ -51,10 +51,10 @@ static void find_surroundings(const MsField *field, const MsPlot *plot, Surround
     }
     if (neighbour->kind != MS_PLOT_MINE) continue;
     bool is_shared = false;
-    for (int far = 0; far < 8; far++) {
-      const int down = ms_down(direction) + ms_down(far),
-                right = ms_right(direction) + ms_right(far);
-      is_shared |= down * down + right * right > 2 && neighbour[field->around[far]].is_candidate;
+    for (int onward = 0; onward < 8; onward++) {
+      const int down = ms_down(direction) + ms_down(onward),
+                right = ms_right(direction) + ms_right(onward);
+      is_shared |= down * down + right * right > 2 && neighbour[field->around[onward]].is_candidate;
     }
     around->own_mines |= (unsigned)!is_shared << direction;
   }
