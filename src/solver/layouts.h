@@ -21,8 +21,7 @@ MS_INLINE double *ms_probabilities(MsCall *call, const MsView *view) {
   return ms_count_view(call, view, &position, &count);
 }
 
-/* Makes the call's result: a board in the clean spelling, drawn evenly from those with this view.
- */
+/* Makes the call's result: a clean board, drawn evenly from those with this view. */
 MS_PRIVATE bool ms_sample(MsCall *call, const MsView *view, MsRandom *random);
 
 #endif

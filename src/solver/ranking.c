@@ -87,7 +87,7 @@ static bool suppose_numbers(const MsOutlook *outlook, int place, int enough, MsP
   return true;
 }
 
-enum { ALL_NUMBERS = 10 };
+enum { ALL_NUMBERS = 10 }; /* more than a cell can show */
 
 /* Fills in a cell's prospect far enough to have seen so many numbers, or past the budget. */
 static bool try_numbers(MsRanking *ranking, MsRankedCell *cell, int enough) {

@@ -6,7 +6,7 @@
  * A set of a number's neighbours has a bit for each direction.
  */
 #include "base/cell.h"
-#include "stats/fewest/field.h"
+#include "stats/fewest/ground.h"
 
 enum { COST_OF_CANDIDATE = 400, COST_OF_SUBSET = 32 };
 
@@ -18,26 +18,26 @@ typedef struct Surroundings {
   int prices[8]; /* for each neighbour, the most that a chord on it adds to a game with this one */
 } Surroundings;
 
-/* These neighbours, and those that touch one of them. */
+/* These neighbours, and those that touch one of them. A side also touches the next two sides. */
 static unsigned spread(unsigned set) {
   const unsigned sides = set & 0x55, wide = set << 1 | set >> 7 | set >> 1 | set << 7;
   return (set | wide | sides << 2 | sides >> 6 | sides >> 2 | sides << 6) & 0xff;
 }
 
-/* The kinds of the neighbours of a plot. */
-static unsigned find_beside(const MsField *field, const MsPlot *plot, int kind) {
+/* The neighbours of a plot that are of a kind. */
+static unsigned find_beside(const MsGround *ground, const MsPlot *plot, int kind) {
   unsigned set = 0;
   for (int direction = 0; direction < 8; direction++)
-    set |= (unsigned)(plot[field->around[direction]].kind == kind) << direction;
+    set |= (unsigned)(plot[ground->around[direction]].kind == kind) << direction;
   return set;
 }
 
-static void find_surroundings(const MsField *field, const MsPlot *plot, Surroundings *around) {
-  *around = (Surroundings){plot, .mines = find_beside(field, plot, MS_PLOT_MINE),
-                           .blanks = find_beside(field, plot, MS_PLOT_BLANK),
-                           .lone_cells = find_beside(field, plot, MS_PLOT_LONE)};
+static void find_surroundings(const MsGround *ground, const MsPlot *plot, Surroundings *around) {
+  *around = (Surroundings){plot, .mines = find_beside(ground, plot, MS_PLOT_MINE),
+                           .blanks = find_beside(ground, plot, MS_PLOT_BLANK),
+                           .lone_cells = find_beside(ground, plot, MS_PLOT_LONE)};
   for (int direction = 0; direction < 8; direction++) {
-    const MsPlot *neighbour = around->neighbours[direction] = plot + field->around[direction];
+    const MsPlot *neighbour = around->neighbours[direction] = plot + ground->around[direction];
     around->candidates |= (unsigned)neighbour->is_candidate << direction;
     around->links[direction] = spread(1U << direction);
     for (int other = 0; other < direction && neighbour->openings[0]; other++) {
@@ -46,15 +46,16 @@ static void find_surroundings(const MsField *field, const MsPlot *plot, Surround
       around->links[other] |= 1U << direction;
     }
     if (neighbour->is_candidate) {
-      around->prices[direction] = 1 + ms_popcount(find_beside(field, neighbour, MS_PLOT_MINE)) -
+      around->prices[direction] = 1 + ms_popcount(find_beside(ground, neighbour, MS_PLOT_MINE)) -
                                   ms_popcount(around->mines & spread(1U << direction));
     }
     if (neighbour->kind != MS_PLOT_MINE) continue;
-    bool is_shared = false;
+    bool is_shared = false; /* with a candidate two cells from the number */
     for (int onward = 0; onward < 8; onward++) {
       const int down = ms_down(direction) + ms_down(onward),
                 right = ms_right(direction) + ms_right(onward);
-      is_shared |= down * down + right * right > 2 && neighbour[field->around[onward]].is_candidate;
+      is_shared |=
+          down * down + right * right > 2 && neighbour[ground->around[onward]].is_candidate;
     }
     around->own_mines |= (unsigned)!is_shared << direction;
   }
@@ -92,9 +93,9 @@ static bool is_needed(const Surroundings *around, unsigned chorded) {
   return true;
 }
 
-static bool is_needless(MsCall *call, const MsField *field, const MsPlot *plot) {
+static bool is_needless(MsCall *call, const MsGround *ground, const MsPlot *plot) {
   Surroundings around;
-  find_surroundings(field, plot, &around);
+  find_surroundings(ground, plot, &around);
   unsigned chorded = 0;
   do { /* through every subset of the candidates beside it */
     if (is_needed(&around, chorded) || !ms_work(call, COST_OF_SUBSET)) return false;
@@ -103,12 +104,12 @@ static bool is_needless(MsCall *call, const MsField *field, const MsPlot *plot) 
   return true;
 }
 
-MS_PRIVATE bool ms_drop_candidates(MsCall *call, MsField *field) {
+MS_PRIVATE bool ms_drop_candidates(MsCall *call, MsGround *ground) {
   enum { PASSES = 3 }; /* further ones find next to nothing */
   for (int pass = 0; pass < PASSES; pass++) {
-    for (MsPlot *plot = field->plots; plot < field->plots + field->size; plot++) {
+    for (MsPlot *plot = ground->plots; plot < ground->plots + ground->size; plot++) {
       if (!plot->is_candidate) continue;
-      plot->is_candidate = !is_needless(call, field, plot);
+      plot->is_candidate = !is_needless(call, ground, plot);
       if (!ms_work(call, COST_OF_CANDIDATE)) return false;
     }
   }

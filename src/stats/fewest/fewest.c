@@ -102,15 +102,15 @@ MS_PRIVATE bool ms_find_best_chords(MsCall *call, const MsBoard *board, int64_t 
                                     bool wants_game, MsChords *chords) {
   *chords = (MsChords){NULL, 0, false};
   const int64_t deadline = call->work + budget;
-  MsField field;
+  MsGround ground;
   MsTurn *turns;
   int count;
-  if (!ms_lay_out_field(call, board, &field) || !ms_drop_candidates(call, &field) ||
-      !ms_list_turns(call, &field, &turns, &count))
+  if (!ms_lay_out_ground(call, board, &ground) || !ms_drop_candidates(call, &ground) ||
+      !ms_list_turns(call, &ground, &turns, &count))
     return false;
   if (count < 0) return true;
   /* The lone cells that a candidate touches are paid for in its turn. */
-  *chords = (MsChords){ms_zeroed_plane(call, board), field.bbbv, true};
+  *chords = (MsChords){ms_zeroed_plane(call, board), ground.bbbv, true};
   for (int turn = 0; turn < count; turn++)
     chords->clicks -= ms_popcount(turns[turn].last_cells & turns[turn].lone_cells);
   int **origins = ms_allocate(call, count, sizeof *origins);

@@ -30,8 +30,7 @@ static bool is_hidden_safe(const MsBoard *board, int place) {
          ms_hidden_safe(board, place >> 6) & ms_bit(place);
 }
 
-/* A chord that would open nothing is left out. Only a game that is not the shortest can have one.
- */
+/* A chord that would open nothing is left out. A shortest game has none. */
 static bool flag_and_chord(Player *player, int place) {
   const MsBoard *board = &player->board;
   bool opens = false;

@@ -3,8 +3,10 @@
 
 #include <stdlib.h>
 
-/* What is known of a plot: as a mine or a lone cell, and as a candidate or an opening's first
- * blank. */
+/*
+ * A plot may hold a bit in each of two roles. It is a cell if it is a mine or a lone cell, and a
+ * contact if it is a candidate or an opening's first blank.
+ */
 typedef struct Holder {
   int users[2];  /* the candidates to come that touch it */
   int8_t bit[2]; /* 1 more than its bit, or 0 if it has none yet */
@@ -33,23 +35,23 @@ static bool is_paid_for(const MsPlot *plot) {
 }
 
 /* Direction 8 is the plot itself. */
-static int plot_towards(const MsField *field, int at, int direction) {
-  return direction < 8 ? at + field->around[direction] : at;
+static int plot_towards(const MsGround *ground, int at, int direction) {
+  return direction < 8 ? at + ground->around[direction] : at;
 }
 
-static void count_users(const MsField *field, int at, Holder *holders) {
+static void count_users(const MsGround *ground, int at, Holder *holders) {
   for (int direction = 0; direction <= 8; direction++)
-    holders[plot_towards(field, at, direction)].users[AS_CELL]++;
-  for (int i = 0; i < 2; i++) holders[field->plots[at].openings[i]].users[AS_CONTACT]++;
+    holders[plot_towards(ground, at, direction)].users[AS_CELL]++;
+  for (int i = 0; i < 2; i++) holders[ground->plots[at].openings[i]].users[AS_CONTACT]++;
 }
 
-static MsTurn describe_turn(const MsField *field, int at, Bits *bits) {
-  const MsPlot *plot = &field->plots[at];
+static MsTurn describe_turn(const MsGround *ground, int at, Bits *bits) {
+  const MsPlot *plot = &ground->plots[at];
   Holder *holders = bits->holders;
   MsTurn turn = {plot->place, .self = bit_of(bits, at, AS_CONTACT)};
   for (int direction = 0; direction <= 8; direction++) {
-    const int beside = plot_towards(field, at, direction);
-    const MsPlot *neighbour = &field->plots[beside];
+    const int beside = plot_towards(ground, at, direction);
+    const MsPlot *neighbour = &ground->plots[beside];
     const bool is_later = beside > at && neighbour->is_candidate,
                is_last = --holders[beside].users[AS_CELL] == 0;
     /* Two numbers of one opening are linked through it already. */
@@ -84,18 +86,17 @@ static int compare_ranked(const void *left, const void *right) {
   return a->rank != b->rank ? a->rank - b->rank : a->at - b->at;
 }
 
-/* A cluster is the candidates that are linked by touching each other, or the same mine or lone
- * cell. */
-static int list_cluster(const MsField *field, int first, bool *is_listed, Ranked *cluster) {
+/* A cluster is candidates that touch each other, or touch the same mine or lone cell. */
+static int list_cluster(const MsGround *ground, int first, bool *is_listed, Ranked *cluster) {
   int count = 1;
   cluster[0] = (Ranked){first, first};
   is_listed[first] = true;
   for (int next = 0; next < count; next++) {
     for (int direction = 0; direction < 8; direction++) {
-      const int beside = cluster[next].at + field->around[direction];
-      for (int onward = is_paid_for(&field->plots[beside]) ? 0 : 8; onward <= 8; onward++) {
-        const int other = plot_towards(field, beside, onward);
-        if (!field->plots[other].is_candidate || is_listed[other]) continue;
+      const int beside = cluster[next].at + ground->around[direction];
+      for (int onward = is_paid_for(&ground->plots[beside]) ? 0 : 8; onward <= 8; onward++) {
+        const int other = plot_towards(ground, beside, onward);
+        if (!ground->plots[other].is_candidate || is_listed[other]) continue;
         is_listed[other] = true;
         cluster[count++] = (Ranked){other, first};
       }
@@ -109,31 +110,31 @@ static int list_cluster(const MsField *field, int first, bool *is_listed, Ranked
  * sparse board few. A cluster that is most of the board lets the others in, so that they do not all
  * wait for it.
  */
-static void order_candidates(const MsField *field, int count, bool *is_listed, Ranked *order) {
+static void order_candidates(const MsGround *ground, int count, bool *is_listed, Ranked *order) {
   Ranked *next = order;
-  for (int at = 0; at < field->size; at++) {
-    if (!field->plots[at].is_candidate || is_listed[at]) continue;
-    const int size = list_cluster(field, at, is_listed, next);
+  for (int at = 0; at < ground->size; at++) {
+    if (!ground->plots[at].is_candidate || is_listed[at]) continue;
+    const int size = list_cluster(ground, at, is_listed, next);
     for (int i = 0; 2 * size > count && i < size; i++) next[i].rank = next[i].at;
     next += size;
   }
   qsort(order, (size_t)count, sizeof *order, compare_ranked);
 }
 
-MS_PRIVATE bool ms_list_turns(MsCall *call, const MsField *field, MsTurn **turns, int *count) {
-  Bits bits = {.holders = ms_allocate_zeroed(call, field->size, sizeof(Holder))};
+MS_PRIVATE bool ms_list_turns(MsCall *call, const MsGround *ground, MsTurn **turns, int *count) {
+  Bits bits = {.holders = ms_allocate_zeroed(call, ground->size, sizeof(Holder))};
   if (!bits.holders) return false;
   *count = 0;
-  for (int at = 0; at < field->size; at++) {
-    if (field->plots[at].is_candidate) count_users(field, at, bits.holders);
-    *count += field->plots[at].is_candidate;
+  for (int at = 0; at < ground->size; at++) {
+    if (ground->plots[at].is_candidate) count_users(ground, at, bits.holders);
+    *count += ground->plots[at].is_candidate;
   }
-  bool *is_listed = ms_allocate_zeroed(call, field->size, sizeof *is_listed);
+  bool *is_listed = ms_allocate_zeroed(call, ground->size, sizeof *is_listed);
   Ranked *order = ms_allocate(call, *count, sizeof *order);
   *turns = ms_allocate(call, *count, sizeof **turns);
   if (!is_listed || !order || !*turns) return false;
-  order_candidates(field, *count, is_listed, order);
-  for (int i = 0; i < *count; i++) (*turns)[i] = describe_turn(field, order[i].at, &bits);
+  order_candidates(ground, *count, is_listed, order);
+  for (int i = 0; i < *count; i++) (*turns)[i] = describe_turn(ground, order[i].at, &bits);
   if (bits.is_full) *count = -1;
-  return ms_work(call, (int64_t)field->size * MS_COST_CELL);
+  return ms_work(call, (int64_t)ground->size * MS_COST_CELL);
 }

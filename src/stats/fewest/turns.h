@@ -7,7 +7,7 @@
 #ifndef MS_TURNS_H
 #define MS_TURNS_H
 
-#include "stats/fewest/field.h"
+#include "stats/fewest/ground.h"
 
 typedef struct MsTurn {
   int place; /* of the candidate, on the board */
@@ -24,6 +24,6 @@ typedef struct MsTurn {
 } MsTurn;
 
 /* *count is -1 if the bits run out. */
-MS_PRIVATE bool ms_list_turns(MsCall *call, const MsField *field, MsTurn **turns, int *count);
+MS_PRIVATE bool ms_list_turns(MsCall *call, const MsGround *ground, MsTurn **turns, int *count);
 
 #endif

@@ -2,8 +2,8 @@
  * A layout as the search for the fewest clicks sees it. It is turned so that its rows are the
  * shorter side, and has a margin of two cells.
  */
-#ifndef MS_FIELD_H
-#define MS_FIELD_H
+#ifndef MS_GROUND_H
+#define MS_GROUND_H
 
 #include "core/board.h"
 
@@ -16,7 +16,7 @@ typedef enum MsPlotKind {
   MS_PLOT_LONE
 } MsPlotKind;
 
-/* A cell of the field. */
+/* A cell of the ground. */
 typedef struct MsPlot {
   uint8_t kind;
   bool is_candidate; /* it is a number that a shortest game may need to chord */
@@ -24,18 +24,18 @@ typedef struct MsPlot {
   int place;         /* on the board */
 } MsPlot;
 
-typedef struct MsField {
+typedef struct MsGround {
   MsPlot *plots;
   int size, stride;
   int around[8]; /* the distances to a plot's neighbours, by direction */
   int bbbv;
-} MsField;
+} MsGround;
 
 /* Every number starts as a candidate. */
-MS_PRIVATE bool ms_lay_out_field(MsCall *call, const MsBoard *board, MsField *field);
+MS_PRIVATE bool ms_lay_out_ground(MsCall *call, const MsBoard *board, MsGround *ground);
 
 /* candidates.c: drops numbers that some shortest game does without. */
-MS_PRIVATE bool ms_drop_candidates(MsCall *call, MsField *field);
+MS_PRIVATE bool ms_drop_candidates(MsCall *call, MsGround *ground);
 
 MS_INLINE bool ms_touches_opening(const MsPlot *plot, int opening) {
   return opening && (plot->openings[0] == opening || plot->openings[1] == opening);
