@@ -113,9 +113,9 @@ static bool take_item(const MsLexer *lexer, const char **at, MsText *item) {
                       *start == 'b' ? " (decode Python's bytes to strings first)" : "");
   }
   /* A line that a program read from a file may still have its line end. */
-  const char *row_end = ms_skip(lexer, start, ~(MS_QUOTE | MS_LINE_END | MS_ROW_END));
-  *item = ms_span(
-      start, is_quoted && ms_skip(lexer, row_end, MS_BREAKS | MS_ROW_END) == end ? row_end : end);
+  const char *row_end =
+      is_quoted ? ms_skip(lexer, start, ~(MS_QUOTE | MS_LINE_END | MS_ROW_END)) : end;
+  *item = ms_span(start, ms_skip(lexer, row_end, MS_BREAKS | MS_ROW_END) == end ? row_end : end);
   return true;
 }
 

@@ -67,7 +67,21 @@ static inline Answer ask(const char *sql, MsText input, int second, int third) {
   return answer;
 }
 
-/* Repeats a few bytes of an input until it is long, and requires the work on that to be linear. */
+/* The loads of a query on an input, with a part of it repeated to fill so many bytes more. */
+static inline uint64_t count_loads(const char *sql, MsText input, MsText part, size_t bytes) {
+  const size_t start = (size_t)(part.bytes - input.bytes);
+  char *text = must_allocate(input.size + bytes + part.size),
+       *end = (char *)memcpy(text, input.bytes, start) + start;
+  for (; end < text + start + bytes; end += part.size) memcpy(end, part.bytes, part.size);
+  memcpy(end, part.bytes, input.size - start);
+  const uint64_t before = loads_so_far;
+  free(ask(sql, ms_span(text, end + input.size - start), 0, 0).text);
+  free(text);
+  return loads_so_far - before;
+}
+
+/* Repeats a few bytes of an input until it is long. If the work on that is heavy, it must be
+ * linear. */
 static inline void require_linear_work(const char *sql, MsText input) {
   enum { LONG = 16384, LOADS_A_BYTE = 4000, ONE_IN = 16 };
   uint32_t hash = 0;
@@ -75,16 +89,13 @@ static inline void require_linear_work(const char *sql, MsText input) {
   const size_t length = input.size;
   for (size_t i = 0; i < length; i++) hash = hash * 31 + (uint8_t)input.bytes[i];
   if (hash % ONE_IN) return;
-  const size_t start = (size_t)((uint64_t)(hash / ONE_IN % 256) * length / 256),
-               size = ms_min(1 + (int)(hash / 4096 % 8), (int)(length - start));
-  char *text = must_allocate(input.size + LONG + size),
-       *end = (char *)memcpy(text, input.bytes, start) + start;
-  for (; end < text + start + LONG; end += size) memcpy(end, input.bytes + start, size);
-  memcpy(end, input.bytes + start, input.size - start);
-  const uint64_t before = loads_so_far;
-  free(ask(sql, ms_span(text, end + input.size - start), 0, 0).text);
-  REQUIRE(loads_so_far > before && loads_so_far - before < (uint64_t)LOADS_A_BYTE * LONG);
-  free(text);
+  const size_t start = (size_t)((uint64_t)(hash / ONE_IN % 256) * length / 256);
+  const MsText part = {input.bytes + start,
+                       ms_min(1 + (int)(hash / 4096 % 8), (int)(length - start))};
+  const uint64_t loads = count_loads(sql, input, part, LONG);
+  REQUIRE(loads > 0);
+  REQUIRE(loads < (uint64_t)LOADS_A_BYTE * LONG ||
+          count_loads(sql, input, part, (size_t)2 * LONG) < 3 * loads);
 }
 
 static inline bool is_true(const char *sql, MsText input, int second, int third) {

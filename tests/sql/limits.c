@@ -133,6 +133,15 @@ TEST(errors_take_linear_time) {
   close_db(db);
 }
 
+/* So would looking for a quote from each of these rows. */
+TEST(a_long_list_of_bare_rows_takes_linear_time) {
+  sqlite3 *db = open_db();
+  CHECK_TEXT(
+      query_with(db, "SELECT height FROM ms_stats(?1)", repeat_within("[EE", ", eM", 1000000, "]")),
+      "1000001");
+  close_db(db);
+}
+
 TEST(a_drawing_takes_a_few_bytes_a_cell) {
   enum { CELLS = 1000000 };
   static const char *const parts[][2] = {
