@@ -5,9 +5,11 @@
 
 static void check_board(const char *board) {
   const MsText text = text_of(board);
-  REQUIRE(is_true(
-      "SELECT ms_import(ms_export(?1, 'json')) = CAST(?1 AS TEXT) AND length(ms_render(?1)) > 0",
-      text, 0, 0));
+  /* With the format named, since a list with X and false digits is otherwise tried as a position.
+   */
+  REQUIRE(is_true("SELECT ms_import(ms_export(?1, 'json'), 'json') = CAST(?1 AS TEXT) AND "
+                  "length(ms_render(?1)) > 0",
+                  text, 0, 0));
   if (strchr(board, '?')) return;
   REQUIRE(
       is_true("SELECT min(ms_detect(ms_export(?1, column1)) = column1 AND "
