@@ -165,19 +165,20 @@ MS_PRIVATE const char *ms_next_cell(const MsLexer *lexer, const char *at) {
 static bool check_letters(Spelling *spelling, MsReading reading) {
   const MsLexer *lexer = &spelling->lexer;
   MsBody *body = &spelling->fields.body;
-  bool seen[256] = {false};
-  for (char *cell = body->cells, *end = spelling->fields.to; cell < end; cell++) {
-    seen[(uint8_t)*cell] = true;
-    *cell = ms_upper_case(*cell);
-  }
+  const MsText cells = ms_span(body->cells, spelling->fields.to);
   bool has_secret = false;
   for (const char *letter = "EMWBXF"; *letter; letter++) {
-    const bool has_upper = seen[(int)*letter], has_lower = seen[*letter | MS_LOWER_CASE_BIT];
+    const bool has_upper = ms_has_byte(cells, *letter),
+               has_lower = ms_has_byte(cells, (char)(*letter | MS_LOWER_CASE_BIT));
     body->has_upper_case |= has_upper;
     body->has_lower_case |= has_lower;
     has_secret |= (has_upper || has_lower) && ms_is_secret_cell(*letter);
   }
-  body->is_view = seen[MS_CELL_HIDDEN];
+  /* The cells' block is whole words long, and compilers turn a word's bytes all at once. */
+  for (char *word = body->cells; word < ms_text_end(cells); word += 8) {
+    for (int i = 0; i < 8; i++) word[i] = ms_upper_case(word[i]);
+  }
+  body->is_view = ms_has_byte(cells, MS_CELL_HIDDEN);
   if (!body->is_view || (reading == MS_READ_VIEW && !has_secret)) return true;
   const char *at = ms_next_cell(lexer, spelling->origin);
   while (at &&
