@@ -15,7 +15,7 @@
 #include "sqlite3.h"
 #endif
 
-#define MINESWEEPER_VERSION "0.3.0"
+#define MINESWEEPER_VERSION "0.4.0"
 
 #ifdef __cplusplus
 extern "C" {

@@ -1,4 +1,4 @@
--- A week of daily puzzles that get harder. Store them: a later release may make other boards.
+-- A week of daily puzzles that get harder. A seed gives the same one in every release.
 -- The seeds are random, since a player could work out a board whose seed is its date.
 
 CREATE TABLE week AS

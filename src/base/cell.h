@@ -12,7 +12,8 @@ enum {
   MS_CELL_WRONG_FLAG = 'W',
   MS_CELL_BLANK = 'B', /* open, with no mine beside it */
   MS_CELL_EXPLODED = 'X',
-  MS_CELL_HIDDEN = '?' /* only in a view, where it stands for E and M */
+  MS_CELL_HIDDEN = '?',   /* only in a view, where it stands for E and M */
+  MS_CELL_VIEW_FLAG = '!' /* only in the text of a view that has no ?; it is read as F */
 };
 
 /* It makes a letter small. Digits have it set already. */
@@ -23,7 +24,7 @@ enum { MS_LOWER_CASE_BIT = 0x20 };
 
 /* For messages. */
 #define MS_BOARD_CELLS "E M B X F W 1-8"
-#define MS_VIEW_CELLS "? F B X 1-8"
+#define MS_VIEW_CELLS "? F ! B X 1-8"
 #define MS_MINE_OUTSIDE "the mine at row %d, col %d is outside the board (it is %d by %d)"
 #define MS_MINE_TWICE "the mine at row %d, col %d is given twice"
 
@@ -61,6 +62,14 @@ MS_INLINE char ms_conceal(char cell) {
 /* Whether a cell tells what a player cannot see, so that no view has it. */
 MS_INLINE bool ms_is_secret_cell(char cell) {
   return ms_conceal(cell) != cell;
+}
+
+/* Makes sure that the text of a view with flags cannot pass for a board. */
+MS_INLINE void ms_mark_as_view(char *cells, size_t size) {
+  if (memchr(cells, MS_CELL_HIDDEN, size)) return;
+  for (size_t i = 0; i < size; i++) {
+    if (cells[i] == MS_CELL_FLAG) cells[i] = MS_CELL_VIEW_FLAG;
+  }
 }
 
 typedef struct MsPoint {

@@ -57,7 +57,18 @@ static MsLikeness recognise(MsCall *call, const MsFormat *format, const MsData *
 /* A reader's loops may end early on an interrupt, which only the call then shows. */
 static bool read_as(MsCall *call, const MsFormat *format, const MsData *data, MsGrids *grids) {
   *grids = (MsGrids){.format = format};
-  return format->read(call, data, grids) && call->error == MS_OK;
+  if (!format->read(call, data, grids) || call->error != MS_OK) return false;
+  for (MsGrid *grid = grids->first; grid; grid = grid->next) {
+    const bool was_marked = grids->format == ms_text_format() || grids->format == ms_json_format();
+    MsGrid board = *grid;
+    board.is_view = false;
+    if (grid->is_view &&
+        (was_marked || (grid->mines >= 0 && grid->mines != ms_grid_mines(&board)) ||
+         !ms_check_numbers(call, grid)))
+      ms_mark_as_view(grid->cells, (size_t)ms_grid_size(grid));
+    ms_recover(call, MS_INVALID);
+  }
+  return call->error == MS_OK;
 }
 
 static bool read_as_any(MsCall *call, const MsData *data, Refusal *refusal, MsGrids *grids) {

@@ -19,6 +19,7 @@ static bool write_json(MsCall *call, const MsSheet *sheet) {
     if (!ms_work(call, (int64_t)board->width * MS_COST_BYTE)) return false;
   }
   *to = ']';
+  if (sheet->is_view) ms_mark_as_view(call->result, call->result_size);
   return true;
 }
 

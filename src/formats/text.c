@@ -26,6 +26,8 @@ static bool has_rows_in_comments(const MsData *data, int width) {
 static bool check_is_board(MsCall *call, const MsData *data, const MsGrid *grid) {
   const MsText cells = {grid->cells, (size_t)ms_grid_size(grid)};
   if (ms_has_any(cells, "EMW")) return true;
+  if (grid->is_view && !ms_has_byte(cells, MS_CELL_HIDDEN) && ms_has_byte(data->text, 'x'))
+    return MS_FAIL(call, "the x of a position is a hidden cell");
   const bool is_true = !grid->is_view && ms_check_numbers(call, grid);
   if (call->error != MS_OK &&
       (ms_has_byte(cells, MS_CELL_EXPLODED) || !ms_recover(call, MS_INVALID)))

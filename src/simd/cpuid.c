@@ -23,7 +23,8 @@ static bool has_all_bits(uint32_t bits, uint32_t wanted) {
 static MsVectors ask_for_vectors(void) {
   const uint32_t popcnt = 1U << 23, xgetbv = 1U << 27, avx = 1U << 28;
   const uint32_t bmi = 1U << 3, avx2 = 1U << 5, bmi2 = 1U << 8;
-  const uint32_t avx512f = 1U << 16, avx512bw = 1U << 30, avx512vl = 1U << 31, vbmi = 1U << 1;
+  const uint32_t avx512f = 1U << 16, avx512dq = 1U << 17, avx512bw = 1U << 30, avx512vl = 1U << 31;
+  const uint32_t vbmi = 1U << 1;
   const uint32_t avx_registers = 0x06, avx512_registers = 0xe6;
   if (read_cpuid(0).eax < 7 || !has_all_bits(read_cpuid(1).ecx, popcnt | xgetbv | avx))
     return MS_SSE2_VECTORS;
@@ -34,7 +35,7 @@ static MsVectors ask_for_vectors(void) {
     return MS_SSE2_VECTORS;
   /* Processors from before VBMI slow down when they use AVX-512. */
   const bool has_avx512 = has_all_bits(saved, avx512_registers) && leaf.ecx & vbmi &&
-                          has_all_bits(leaf.ebx, avx512f | avx512bw | avx512vl);
+                          has_all_bits(leaf.ebx, avx512f | avx512dq | avx512bw | avx512vl);
   return has_avx512 ? MS_AVX512_VECTORS : MS_AVX2_VECTORS;
 }
 

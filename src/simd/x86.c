@@ -216,20 +216,26 @@ TARGET_AVX2 MS_INLINE uint64_t top_bits_avx2(__m256i low, __m256i high) {
   return (uint32_t)_mm256_movemask_epi8(low) | (uint64_t)(uint32_t)_mm256_movemask_epi8(high) << 32;
 }
 
+TARGET_AVX2 MS_INLINE int classify_word_avx2(const char *text, MsPlanes planes, ptrdiff_t word) {
+  __m256i low = cell_bits_avx2(text), high = cell_bits_avx2(text + 32);
+  uint64_t closed = top_bits_avx2(_mm256_add_epi8(low, low), _mm256_add_epi8(high, high));
+  uint64_t unflagged = top_bits_avx2(_mm256_slli_epi16(low, 2), _mm256_slli_epi16(high, 2));
+  planes.mine[word] = top_bits_avx2(low, high);
+  planes.open[word] = ~closed;
+  planes.flag[word] = ~unflagged;
+  return __builtin_popcountll(~(closed | unflagged));
+}
+
+/* Asking at each word whether to copy it, and whether it is the last, would take a tenth longer. */
 TARGET_AVX2 static int classify_avx2(const char *all, int size, const MsPlanes *planes,
                                      char *copy) {
-  uint64_t *mine = planes->mine, *open = planes->open, *flag = planes->flag;
+  const MsPlanes to = *planes;
+  const int uncopied = copy ? 0 : size / 64;
   int guards = 0;
-  for (int word = 0; 64 * word < size; word++) {
-    const char *text = ms_text_of_word(all, size, word, copy);
-    __m256i low = cell_bits_avx2(text), high = cell_bits_avx2(text + 32);
-    uint64_t closed = top_bits_avx2(_mm256_add_epi8(low, low), _mm256_add_epi8(high, high));
-    uint64_t unflagged = top_bits_avx2(_mm256_slli_epi16(low, 2), _mm256_slli_epi16(high, 2));
-    mine[word] = top_bits_avx2(low, high);
-    open[word] = ~closed;
-    flag[word] = ~unflagged;
-    guards += __builtin_popcountll(~(closed | unflagged));
-  }
+  for (ptrdiff_t word = 0; word < uncopied; word++)
+    guards += classify_word_avx2(all + 64 * word, to, word);
+  for (int word = uncopied; 64 * word < size; word++)
+    guards += classify_word_avx2(ms_text_of_word(all, size, word, copy), to, word);
   return guards;
 }
 
@@ -276,7 +282,7 @@ MS_PRIVATE const MsKernels *ms_avx2_kernels(void) {
 #define WIDE_REGISTERS ""
 #endif
 #define TARGET_AVX512                                                                              \
-  __attribute__((target("avx512vbmi,avx512bw,avx512vl,bmi,bmi2,popcnt" WIDE_REGISTERS)))
+  __attribute__((target("avx512vbmi,avx512dq,avx512bw,avx512vl,bmi,bmi2,popcnt" WIDE_REGISTERS)))
 
 TARGET_AVX512 MS_INLINE __m512i table_avx512(const uint8_t *table) {
   return _mm512_broadcast_i32x4(load_sse2(table));

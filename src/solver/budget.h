@@ -2,8 +2,8 @@
  * What the solver's work costs, and how much it may spend.
  *
  * Work is counted and never timed, so the solver gives up on the same positions and makes the same
- * guesses on every machine. A change to any number here can change a result. A byte of memory
- * costs a unit too, so the budgets bound memory as well as time.
+ * guesses on every machine. A change to any number here can change a pinned result. A byte of
+ * memory costs a unit too, so the budgets bound memory as well as time.
  */
 #ifndef MS_BUDGET_H
 #define MS_BUDGET_H

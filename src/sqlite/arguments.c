@@ -25,7 +25,8 @@ static bool parse_integer(MsText text, int64_t *integer) {
   return text.size == 0;
 }
 
-MS_PRIVATE bool ms_exact_integer(sqlite3_value *value, int64_t *integer) {
+/* Whether a value is an integer, or text or a real that is exactly one. */
+static bool is_exact_integer(sqlite3_value *value, int64_t *integer) {
   switch (sqlite3_value_type(value)) {
   case SQLITE_INTEGER: *integer = sqlite3_value_int64(value); return true;
   case SQLITE_FLOAT: {
@@ -53,7 +54,7 @@ static bool fail_argument(MsRequest *request, int index, const char *allowed) {
 }
 
 MS_PRIVATE bool ms_convert_to_integer(MsRequest *request, int index, int64_t *value) {
-  if (ms_exact_integer(request->arguments[index], value)) return true;
+  if (is_exact_integer(request->arguments[index], value)) return true;
   fail_argument(request, index, "an integer");
   return false;
 }
@@ -107,14 +108,21 @@ MS_PRIVATE bool ms_action_argument(MsRequest *request, int index, MsAction *acti
   return true;
 }
 
+/* Text that is read as a BLOB stays marked as both, and no longer joins to its equal. */
+static const void *bytes_of_value(sqlite3_value *value, int type) {
+  return type == SQLITE_TEXT ? sqlite3_value_text(value) : sqlite3_value_blob(value);
+}
+
 MS_PRIVATE bool ms_is_same_value(sqlite3_value *a, sqlite3_value *b) {
-  int type = sqlite3_value_type(a);
-  if (type != sqlite3_value_type(b) || type == SQLITE_FLOAT) return false;
-  if (type == SQLITE_INTEGER) return sqlite3_value_int64(a) == sqlite3_value_int64(b);
-  /* Asking for the size makes text UTF-8. Asking for text could copy it, just to end it in a NUL.
-   */
+  const int type = sqlite3_value_type(a);
+  if (type != sqlite3_value_type(b)) return false;
+  switch (type) {
+  case SQLITE_NULL: return true;
+  case SQLITE_INTEGER: return sqlite3_value_int64(a) == sqlite3_value_int64(b);
+  case SQLITE_FLOAT: return sqlite3_value_double(a) == sqlite3_value_double(b);
+  default: break;
+  }
+  const void *x = bytes_of_value(a, type), *y = bytes_of_value(b, type);
   const int size = sqlite3_value_bytes(a);
-  if (size != sqlite3_value_bytes(b)) return false;
-  const void *x = sqlite3_value_blob(a), *y = sqlite3_value_blob(b);
-  return x && y && memcmp(x, y, (size_t)size) == 0;
+  return x && y && size == sqlite3_value_bytes(b) && memcmp(x, y, (size_t)size) == 0;
 }

@@ -6,9 +6,6 @@
 #include "sqlite/request.h"
 #include "text/spelling/sheet.h"
 
-/* Whether a value is an integer, or text or a real that is exactly one. */
-MS_PRIVATE bool ms_exact_integer(sqlite3_value *value, int64_t *integer);
-
 MS_PRIVATE bool ms_convert_to_integer(MsRequest *request, int index, int64_t *value);
 
 MS_INLINE bool ms_integer_argument(MsRequest *request, int index, int64_t *value) {
@@ -80,7 +77,7 @@ MS_INLINE const char *const *ms_action_names(void) {
   return names;
 }
 
-/* Whether two values are surely the same. Floats and NULLs never are. */
+/* Whether two values have the same type and are equal. False may also mean a lack of memory. */
 MS_PRIVATE bool ms_is_same_value(sqlite3_value *a, sqlite3_value *b);
 
 #endif

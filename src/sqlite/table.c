@@ -32,7 +32,6 @@ typedef struct FunctionCursor {
  * A plan's idxNum is how many arguments xFilter gets. The values after them are bounds, and idxStr
  * has two characters for each: r or c for the row or col, and one of = < >.
  */
-enum { MAX_BOUNDS = 4 };
 
 /*
  * A scan with bounds is said to cost a little less than a whole one, so that SQLite passes them on.
@@ -41,6 +40,7 @@ enum { MAX_BOUNDS = 4 };
  */
 #define BOUNDED_COST 0.8
 #define COST_SAVED_PER_BOUND 0.05
+#define BOUNDS_THAT_COUNT 4
 
 /*
  * A query that mentions an optional argument without giving it may give it on each side of an OR.
@@ -121,26 +121,32 @@ static char bound_symbol(int operation) {
   }
 }
 
-/* Bounds only narrow the scan. SQLite still checks each row, so they need not be exact. */
+/*
+ * SQLite checks each row against a < or a >, so those may be taken for <= and >=. An = is ours
+ * alone to check: for (row, col) IN (...), hosts up to 3.37 either refuse to do so or forget it.
+ */
 static int plan_bounds(sqlite3_index_info *info) {
-  char plan[2 * MAX_BOUNDS + 1] = {0}, *next = plan;
+  char *plan = info->idxStr = sqlite3_malloc(2 * info->nConstraint + 1);
+  if (!plan) return SQLITE_NOMEM;
+  info->needToFreeIdxStr = 1;
   int bounds = 0;
-  for (int i = 0; i < info->nConstraint && bounds < MAX_BOUNDS; i++) {
+  for (int i = 0; i < info->nConstraint; i++) {
     const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
     char symbol = bound_symbol(constraint->op);
     if (!constraint->usable || !symbol || constraint->iColumn < 0 || constraint->iColumn > 1)
       continue;
-    *next++ = "rc"[constraint->iColumn];
-    *next++ = symbol;
+    *plan++ = "rc"[constraint->iColumn];
+    *plan++ = symbol;
     info->aConstraintUsage[i].argvIndex = info->idxNum + ++bounds;
+    info->aConstraintUsage[i].omit = symbol == '=';
   }
+  *plan = 0;
   if (bounds == 0) return SQLITE_OK;
+  bounds = ms_min(bounds, BOUNDS_THAT_COUNT);
   info->estimatedCost *= BOUNDED_COST - COST_SAVED_PER_BOUND * bounds;
   /* One bound is taken to leave an eighth of the rows, and each further one half of those. */
   info->estimatedRows = info->estimatedRows / (8 << (bounds - 1)) + 1;
-  info->idxStr = sqlite3_mprintf("%s", plan);
-  info->needToFreeIdxStr = 1;
-  return info->idxStr ? SQLITE_OK : SQLITE_NOMEM;
+  return SQLITE_OK;
 }
 
 static bool is_in_key_order(const sqlite3_index_info *info, const MsTable *definition) {
@@ -219,14 +225,23 @@ static int fail_scan(FunctionCursor *cursor) {
   return ms_request_error(&cursor->scan.request, &vtab->zErrMsg);
 }
 
+/* A bound as it compares with an INTEGER column. Text and BLOBs lie above every number. */
+static double value_of_bound(sqlite3_value *value) {
+  const int type = sqlite3_value_numeric_type(value);
+  if (type == SQLITE_TEXT || type == SQLITE_BLOB) return MS_MAX_CELLS;
+  const double bound = sqlite3_value_double(value);
+  return bound < -1 ? -1 : bound > MS_MAX_CELLS ? MS_MAX_CELLS : bound;
+}
+
 static void apply_bounds(MsScan *scan, const char *plan, sqlite3_value **values) {
   scan->rows = scan->cols = (MsRange){0, MS_MAX_CELLS};
   for (; plan && *plan; plan += 2, values++) {
     MsRange *range = plan[0] == 'r' ? &scan->rows : &scan->cols;
-    int64_t bound;
-    if (!ms_exact_integer(*values, &bound)) continue;
-    if (plan[1] != '<' && bound > range->first) range->first = bound;
-    if (plan[1] != '>' && bound < range->last) range->last = bound;
+    const double bound = value_of_bound(*values);
+    const int whole = (int)bound;
+    if (plan[1] != '<') range->first = ms_max(range->first, whole + (whole < bound));
+    if (plan[1] != '>') range->last = ms_min(range->last, whole - (whole > bound));
+    if (sqlite3_value_type(*values) == SQLITE_NULL) range->last = -1;
   }
 }
 
@@ -234,13 +249,13 @@ MS_PRIVATE void ms_scan_first_cell(MsScan *scan, int height, int width) {
   if (scan->rows.last >= height) scan->rows.last = height - 1;
   if (scan->cols.last >= width) scan->cols.last = width - 1;
   scan->done = scan->rows.first > scan->rows.last || scan->cols.first > scan->cols.last;
-  scan->row = (int)scan->rows.first;
-  scan->col = (int)scan->cols.first;
+  scan->row = scan->rows.first;
+  scan->col = scan->cols.first;
 }
 
 MS_PRIVATE bool ms_scan_next_cell(MsScan *scan) {
   if (++scan->col > scan->cols.last) {
-    scan->col = (int)scan->cols.first;
+    scan->col = scan->cols.first;
     scan->done = ++scan->row > scan->rows.last;
   }
   return true;

@@ -5,7 +5,7 @@
 #include "sqlite/request.h"
 
 typedef struct MsRange {
-  int64_t first, last;
+  int first, last;
 } MsRange;
 
 /* A table's scan. */

@@ -44,7 +44,7 @@ MS_INLINE const uint16_t *ms_board_kinds(void) {
       MS_EITHER_CASE(MS_CELL_BLANK), MS_EITHER_CASE(MS_CELL_EXPLODED),
       ['1'] = MS_CELL, ['2'] = MS_CELL, ['3'] = MS_CELL, ['4'] = MS_CELL,
       ['5'] = MS_CELL, ['6'] = MS_CELL, ['7'] = MS_CELL, ['8'] = MS_CELL,
-      [MS_CELL_HIDDEN] = MS_CELL,
+      [MS_CELL_HIDDEN] = MS_CELL, [MS_CELL_VIEW_FLAG] = MS_CELL,
       [' '] = MS_SPACE,     ['\t'] = MS_TAB,
       [','] = MS_SEPARATOR, [';'] = MS_SEPARATOR, ['|'] = MS_BAR,
       ['"'] = MS_QUOTE,     ['\''] = MS_QUOTE,

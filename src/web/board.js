@@ -12,6 +12,7 @@ const LOOKS = {
   "?": ["covered", "hidden"],
   E: ["covered", "hidden"],
   F: ["covered flag", "flag"],
+  "!": ["covered flag", "flag"],
   W: ["covered flag wrong", "wrong flag"],
   M: ["covered mine", "mine"],
   X: ["mine exploded", "exploded mine"],

@@ -58,6 +58,10 @@ the_npm_package_picks_its_binary_at_run_time() {
   npm install --silent --offline --prefix . "$package"
   [ "$(picked_on linux x64) $(picked_on darwin arm64) $(picked_on win32 x64)" = 'linux-x86_64 macos-arm64 windows-x86_64' ]
   [ "$(picked_on linux arm64 'require("sqlite-minesweeper"); fs.readFileSync = () => "/lib/ld-musl-aarch64.so.1";')" = linux-musl-arm64 ]
+  # The map of a real musl process, whose loader is a symbolic link here.
+  musl-gcc -x c -o maps - <<<'#include <stdio.h>
+    int main(void) { freopen("/proc/self/maps", "r", stdin); for (int c; (c = getchar()) != EOF;) putchar(c); }'
+  [ "$(picked_on linux x64 'require("sqlite-minesweeper"); const map = child_process.execSync("./maps") + ""; fs.readFileSync = () => map;')" = linux-musl-x86_64 ]
   fails_with 'this is freebsd-x86_64' picked_on freebsd x64
   [ "$(wc -c <node_modules/sqlite-minesweeper/wasm-binary.mjs)" -gt 50000 ]
 }

@@ -40,6 +40,8 @@ loading_fails_clearly_on() {
 }
 
 run_case loading_fails_clearly_on 3.25
+run_case tests_pass_on 3.32 "" planner
+run_case tests_pass_on 3.42 "" planner
 for version in 3.26 newest; do
   run_case tests_pass_on $version
   run_case built_with_the_newest_headers_it_runs_on $version

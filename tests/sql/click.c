@@ -56,6 +56,13 @@ TEST(clicks_in_mazes) {
   close_db(db);
 }
 
+/* The queue starts small, and grows while the search is under way. */
+TEST(clicks_that_spread_on_a_wide_front) {
+  sqlite3 *db = open_db();
+  for (int i = 0; i < 200; i++) check_random_click(db, grid_scattered(60, 60, 5 + i % 60));
+  close_db(db);
+}
+
 TEST(clicks_on_part_played_boards) {
   sqlite3 *db = open_db();
   for (int i = 0; i < 1000; i++) {

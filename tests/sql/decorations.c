@@ -26,7 +26,7 @@ static const char *const BEFORE[] = {"Board: ",
 static const char *const AFTER[] = {
     " // top", "  <- mine here", " (top row)",  " # remark",    "</pre>", "<br>",
     "\"\"\"",  " -- here",       "```",         "**",           " \\",    "';",
-    " ...",    " is it safe?",   " /* note */", " \u2190 here", "!!!"};
+    " ...",    " is it safe?",   " /* note */", " \u2190 here", "+++"};
 static const char *const LINES[] = {
     "```",       "```text", "~~~",      "Level 10", "Saturday's puzzle", "<pre>",
     "|---|---|", "-----",   "# remark", "",         "Please help me!",   "Board:"};

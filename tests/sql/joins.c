@@ -15,9 +15,13 @@ static long long allocations_of_join(sqlite3 *db, const char *table, const char 
 }
 
 TEST(a_join_reads_a_repeated_board_once) {
-  static const char *const tables[] = {
-      "ms_cells(g.board)", "ms_cells(CAST(g.board AS BLOB))", "ms_diff(g.board, 'EEE')",
-      "ms_stats(g.board)", "ms_probabilities(g.board, 1)",    "ms_hint(g.board)"};
+  static const char *const tables[] = {"ms_cells(g.board)",
+                                       "ms_cells(CAST(g.board AS BLOB))",
+                                       "ms_diff(g.board, 'EEE')",
+                                       "ms_stats(g.board)",
+                                       "ms_probabilities(g.board, 1)",
+                                       "ms_hint(g.board)",
+                                       "ms_probabilities(g.board, 1.0)"};
   sqlite3 *db = open_db();
   query(db,
         "CREATE TABLE games(board); CREATE TABLE n AS "

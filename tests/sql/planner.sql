@@ -14,7 +14,7 @@ SELECT (SELECT count(*) FROM ms_revealed(board, row, col)) FROM games;
 --! ms_revealed: the row argument is missing (if it is another table's column, qualify it: t.row)
 
 -- test: LEFT JOIN
--- needs 3027000: a sound LEFT JOIN onto a table-valued function
+-- needs 3031000: a sound LEFT JOIN onto a table-valued function
 CREATE TABLE games(id, board);
 INSERT INTO games VALUES (1, 'EEM'), (2, 'BB'), (3, 'M'), (4, NULL);
 SELECT group_concat(id || ifnull(cell, '-')) FROM games LEFT JOIN ms_revealed(board, 0, 0);

@@ -20,7 +20,7 @@ static const char *sample_argument(const MsFunction *function, int index, int co
   const char *const pairs[][2] = {{"legend", "'E=E M=M *=M .=E'"},
                                   {"board", samples->board},
                                   {"before", samples->board},
-                                  {"after", samples->board},
+                                  {"after", kept(format("replace(%s, 'E', 'W')", samples->board))},
                                   {"data", samples->board},
                                   {"height", samples->side},
                                   {"width", samples->side},

@@ -10,6 +10,8 @@ static const char *kept_by(const char *name, Grid grid) {
   if (strstr("text json", name)) to = from;
   if (strcmp(name, "discord") == 0) from = "WFX", to = "EMM";
   if (strcmp(name, "mine") == 0) from = "EMWX", to = "??FF";
+  if (strcmp(name, "mine") == 0 && strchr(grid.text, 'W') && !strpbrk(grid.text, "EM"))
+    from = "FWX", to = "!!!";
   char *text = kept(format("%s", grid.text));
   for (char *cell = text; *cell; cell++) {
     const char *found = strchr(from, *cell);

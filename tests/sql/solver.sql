@@ -78,8 +78,25 @@ SELECT ms_new(2, 3, 1, 1, 0, 0, 'noguess');
 SELECT ms_status(ms_solve(ms_update(ms_new(2, 50, 10, 1, 1, 20, 'noguess'), 1, 20)));
 --> won
 
--- test: a view with every hidden cell flagged passes for a board, unless the manual's advice is taken
-SELECT group_concat(ifnull(is_mine, '-')) FROM ms_cells('F1F');
---> 1,0,1
-SELECT group_concat(ifnull(is_mine, '-')) FROM ms_cells(replace('F1F', 'F', '?'));
---> -,0,-
+-- test: a view whose hidden cells all have flags, one of them wrong, is no board
+SELECT replace(group_concat(ms_view(column1), ' '), char(10), '/')
+FROM (VALUES ('1F/WW'), ('1F/EW'), ('1F/11'), ('1X/W1'), ('1!/!!'), ('1!/?F'), ('1F/!F'));
+--> 1!/!! 1F/?F 1F/11 1X/!1 1!/!! 1F/?F 1!/!!
+SELECT ms_status(ms_view('1F/WW'));
+--! ms_status: line 1, column 2: '!' makes this a view
+SELECT ms_valid('1!/!!'), ms_export('1!', 'json'), ms_export('1 !', 'text'), ms_import('1!'), ms_detect('1!');
+--> 0|[["1","!"]]|1!|1!|text
+SELECT group_concat(cell || ifnull(is_mine, '-') || is_flagged, ' ') FROM ms_cells(ms_view('F1W'));
+--> F-1 100 F-1
+SELECT * FROM ms_diff('F1?', '!1!');
+--> 0|2|?|F
+SELECT ms_render('!1!', 'emoji') = ms_render('F1W', 'emoji', 0), ms_view(ms_sample('!1!', 1, 0));
+--> 1|!1!
+SELECT group_concat(probability) FROM ms_probabilities('!1!', 1);
+--> 0.5,0.5
+SELECT group_concat(is_mine) FROM ms_deductions(ms_view('B1FW'));
+--> 1
+SELECT * FROM ms_hint('!1!');
+--! ms_hint: a view needs the total of mines
+SELECT ms_view('!1E');
+--! 'E' cannot stand in a view

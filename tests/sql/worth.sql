@@ -53,6 +53,12 @@ SELECT count(*), count(win_chance) FROM ms_guesses(ms_new(5, 13, 1, 1));
 SELECT count(*), count(win_chance) FROM ms_guesses(ms_new(8, 8, 1, 1));
 --> 64|64
 
+-- test: a chance of winning is known with 10,000 layouts, and not with 12,500
+SELECT win_chance > 0 FROM ms_guesses('????????????/?2??2??2??2?', 8) LIMIT 1;
+--> 1
+SELECT win_chance ISNULL FROM ms_guesses('???????????????/?2??2??1??1??1?', 7) LIMIT 1;
+--> 1
+
 -- test: every row of the largest board is worked out
 SELECT count(progress), count(kind) FROM ms_guesses(ms_new(256, 256, 13000, 1));
 --> 65536|65536

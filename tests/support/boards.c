@@ -28,6 +28,12 @@ char *format(const char *pattern, ...) {
 
 static uint64_t random_state;
 
+uint64_t hash_of(const char *text) {
+  uint64_t hash = 0;
+  for (; *text; text++) hash = hash * 1000003 + (uint8_t)*text;
+  return hash;
+}
+
 void seed_random(uint64_t seed) {
   random_state = seed;
 }

@@ -25,6 +25,8 @@ void *must_allocate(size_t size);
 /* printf into memory that the caller frees. */
 char *format(const char *pattern, ...) __attribute__((format(printf, 1, 2)));
 
+uint64_t hash_of(const char *text);
+
 void seed_random(uint64_t seed);
 int random_below(int bound);
 

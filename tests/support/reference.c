@@ -74,9 +74,10 @@ const char *reference_status(Grid grid) {
 
 Grid reference_view(Grid grid) {
   Grid view = grid_from(grid.text);
+  const char flag = strchr(grid.text, 'W') && !strpbrk(grid.text, "EM") ? '!' : 'F';
   for (char *cell = view.text; *cell; cell++) {
     if (*cell == 'E' || *cell == 'M') *cell = '?';
-    if (*cell == 'W') *cell = 'F';
+    if (*cell == 'W' || *cell == 'F') *cell = flag;
   }
   return view;
 }

@@ -6,12 +6,6 @@
 #include "support/host.h"
 #include "text/spelling/clean.h"
 
-static uint64_t hash_of(const char *text) {
-  uint64_t hash = 0;
-  for (; *text; text++) hash = hash * 1000003 + (uint8_t)*text;
-  return hash;
-}
-
 /* These may never change. */
 TEST(seeds_are_pinned) {
   static const struct {
@@ -43,7 +37,7 @@ TEST(seeds_are_pinned) {
   }
 }
 
-/* This hash changes whenever the solver does, but must be the same on every platform. */
+/* sql/pins.c has many more of these, but only this test runs on other processors. */
 TEST(guesses_and_no_guess_boards_are_repeatable) {
   uint64_t hash = 0;
   for (int seed = 0; seed < 40; seed++) {

@@ -4,10 +4,13 @@
 
 const { platforms, gameSql } = require("./build.json");
 
-/** @returns {boolean} */
+/**
+ * The memory map names the loader's own file. Debian's is "x86_64-linux-musl/libc.so", behind a link.
+ * @returns {boolean}
+ */
 function runsOnMusl() {
   try {
-    return require("node:fs").readFileSync("/proc/self/maps", "utf8").includes("/ld-musl-");
+    return /\/ld-musl-|musl\/(lib\/)?libc\.so$/m.test(require("node:fs").readFileSync("/proc/self/maps", "utf8"));
   } catch {
     return platforms.every((platform) => platform.includes("musl"));
   }

@@ -5,6 +5,7 @@ MS_PRIVATE bool ms_write_clean(MsCall *call, const MsSheet *sheet) {
   size_t size = (size_t)ms_end_place(&sheet->board);
   if (!ms_allocate_result(call, size)) return false;
   memcpy(call->result, sheet->cells, size);
+  if (sheet->is_view) ms_mark_as_view(call->result, size);
   return true;
 }
 
@@ -20,10 +21,14 @@ MS_PRIVATE bool ms_write_view(MsCall *call, const MsSheet *sheet) {
   if (!view) return false;
   if (size < 16) {
     for (int at = 0; at < size; at++) view[at] = ms_conceal(cells[at]);
-    return true;
+  } else {
+    for (int at = 0; at < size - 16; at += 16) conceal_block(view + at, cells + at);
+    conceal_block(view + size - 16, cells + size - 16);
   }
-  for (int at = 0; at < size - 16; at += 16) conceal_block(view + at, cells + at);
-  conceal_block(view + size - 16, cells + size - 16);
+  /* Without a ?, a view whose flags are all right is the board itself. */
+  if (!memchr(view, MS_CELL_HIDDEN, (size_t)size) &&
+      (sheet->is_view || memchr(cells, MS_CELL_WRONG_FLAG, (size_t)size)))
+    ms_mark_as_view(view, (size_t)size);
   return true;
 }
 

@@ -178,17 +178,20 @@ static bool check_letters(Spelling *spelling, MsReading reading) {
   for (char *word = body->cells; word < ms_text_end(cells); word += 8) {
     for (int i = 0; i < 8; i++) word[i] = ms_upper_case(word[i]);
   }
-  body->is_view = ms_has_byte(cells, MS_CELL_HIDDEN);
+  body->is_view = ms_has_any(cells, "?!");
+  for (char *cell = body->cells;
+       (cell = memchr(cell, MS_CELL_VIEW_FLAG, (size_t)(ms_text_end(cells) - cell)));)
+    *cell = MS_CELL_FLAG;
   if (!body->is_view || (reading == MS_READ_VIEW && !has_secret)) return true;
   const char *at = ms_next_cell(lexer, spelling->origin);
   while (at &&
-         (reading == MS_READ_VIEW ? !ms_is_secret_cell(ms_upper_case(*at)) : *at != MS_CELL_HIDDEN))
+         (reading == MS_READ_VIEW ? !ms_is_secret_cell(ms_upper_case(*at)) : !strchr("?!", *at)))
     at = ms_next_cell(lexer, at + 1);
   if (!at) return false;
   if (reading == MS_READ_VIEW)
     return MS_FAIL_AT(lexer, at, "'%c' cannot stand in a view (its cells are " MS_VIEW_CELLS ")",
                       *at);
-  return MS_FAIL_AT(lexer, at, MS_MAKES_A_VIEW);
+  return MS_FAIL_AT(lexer, at, "'%c' " MS_MAKES_A_VIEW, *at);
 }
 
 static bool check_edges(const Spelling *spelling) {

@@ -23,7 +23,7 @@ typedef struct MsSheet {
   MsSpacing spacing;
   MsBoard board;     /* of a view, only the size means anything */
   const char *cells; /* the clean spelling, if it was asked for */
-  bool is_view;      /* it has a ? */
+  bool is_view;      /* it has a ? or a ! */
   bool is_list;      /* it is spelled in brackets */
 } MsSheet;
 
@@ -34,7 +34,7 @@ typedef enum MsReading {
   MS_READ_VIEW    /* a board or a view, and its clean spelling */
 } MsReading;
 
-#define MS_MAKES_A_VIEW "'?' makes this a view, which hides the mines (a whole board is needed)"
+#define MS_MAKES_A_VIEW "makes this a view, which hides the mines (a whole board is needed)"
 
 /*
  * The two halves of ms_read(), for a sheet whose source and board.kernels are set. The fast one
