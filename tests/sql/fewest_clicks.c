@@ -138,6 +138,22 @@ TEST(the_fewest_clicks_are_the_same_on_a_turned_board_and_can_be_played) {
   close_db(db);
 }
 
+/* Here a later chord links two chains of a plan that seems beaten. About one board in 100,000 has
+ * that. */
+TEST(a_contact_of_two_chains_is_paid_for_twice) {
+  static const int boards[][5] = {{5, 14, 16, 29050456, 18}, {11, 11, 27, 16394352, 31}};
+  sqlite3 *db = open_db();
+  for (int i = 0; i < COUNT(boards); i++) {
+    const int *made = boards[i];
+    Grid layout =
+        grid_from(query(db, "SELECT ms_new(%d, %d, %d, %d)", made[0], made[1], made[2], made[3]));
+    CHECK_INT(fewest_clicks(db, layout.text), made[4]);
+    CHECK_INT(play_shortest_game(db, layout.text, layout, true), made[4]);
+    free(layout.text);
+  }
+  close_db(db);
+}
+
 TEST(on_a_board_too_wide_to_search_the_game_wins_and_is_no_longer_than_zini) {
   sqlite3 *db = open_db();
   Grid layout = grid_random(80, 80, 1400);
