@@ -23,7 +23,7 @@ MS_CFLAGS := -std=c11 -fPIC -fvisibility=hidden -ffp-contract=off $(WARNINGS)
 INCLUDES = -Isrc -I$(BUILD)
 COMPILE = $(CC) $(INCLUDES) $(CPPFLAGS) $(MS_CFLAGS) $(CFLAGS)
 
-FOLDERS := base simd core core/flood stats stats/fewest text text/spelling text/drawing replay \
+FOLDERS := base simd core core/flood stats stats/fewest text replay \
   formats render solver solver/count solver/explain solver/guess autoplay sqlite \
   sqlite/functions sqlite/stored
 SOURCES := $(foreach folder,$(FOLDERS),$(sort $(wildcard src/$(folder)/*.c)))

@@ -61,7 +61,6 @@ test-processors: $(EXTENSION) $(BUILD)/tests/run-unit ## test other processors, 
 RUN_JS = $(TEST_ENV) MS_BUILD=$(abspath $(BUILD)) ONLY='$(ONLY)' node $(JS)/tests/js
 
 test-wasm: $(EXTENSION) $(JS)/.staged ## test the WebAssembly module in Node.js
-	@$(call need,wasm-opt,binaryen) && $(call need,zopfli,zopfli)
 	@$(RUN_JS)/run.mjs module
 
 test-web: $(EXTENSION) $(PAGE) npm ## test the page, and the module in apps, in Chromium

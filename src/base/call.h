@@ -26,7 +26,6 @@ typedef struct MsHost {
   void (*release)(void *memory);
   MsError (*poll)(void *context); /* MS_OK to carry on */
   size_t (*longest_result)(void *context);
-  bool (*decode_utf16)(MsCall *call, MsText *text); /* by its byte-order mark, which stays */
 } MsHost;
 
 /* How far allocation has come. ms_rewind() goes back to a copy of it. */

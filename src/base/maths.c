@@ -1,4 +1,8 @@
-/* Roots, logarithms and sines from the four operations alone: the same bits on every platform. */
+/*
+ * Roots, logarithms and sines from the four operations alone. SQLite's WebAssembly build has no
+ * libm to call, and the solver's pinned guesses need the same bits from a logarithm on every
+ * platform.
+ */
 #include "base/maths.h"
 
 MS_PRIVATE double ms_square_root(double x) {

@@ -22,7 +22,7 @@
  *
  * The loop belongs to the caller. ms_revealed returns a row for each turn of it, so a LIMIT stops
  * the search early. ms_update runs it on the copy of the text that it returns, and hands a large
- * opening over to the flood (core/flood), which is the same search with 64 cells in each step.
+ * opening over to the flood, as click.c says.
  */
 #include "core/bfs.h"
 
@@ -73,6 +73,13 @@ MS_INLINE void open_cell(MsBfs *bfs, MsPoint at) {
   bfs->cell = ms_number_cell(neighbours.mines);
   bfs->to_queue = is_blank ? neighbours.hidden_safe : 0;
   *letter_at(bfs->board, at) = (char)(bfs->cell | (bfs->board->blank & MS_LOWER_CASE_BIT));
+}
+
+MS_PRIVATE bool ms_copy_cells(MsCall *call, const char *cells, int height, int width,
+                              MsLetters *copy) {
+  const int size = ms_clean_size(height, width);
+  *copy = (MsLetters){ms_allocate(call, size, 1), height, width, 1, width + 1, MS_CELL_BLANK};
+  return copy->first && memcpy(copy->first, cells, (size_t)size);
 }
 
 MS_PRIVATE void ms_bfs_begin(MsBfs *bfs, const MsLetters *board, MsPoint click) {

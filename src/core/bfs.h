@@ -32,6 +32,10 @@ typedef struct MsBfs {
   MsPoint first_queue[MS_FIRST_QUEUE_SIZE];
 } MsBfs;
 
+/* A copy of a board's clean spelling, for a search to write on. */
+MS_PRIVATE bool ms_copy_cells(MsCall *call, const char *cells, int height, int width,
+                              MsLetters *copy);
+
 /* Opens the clicked cell. The search is over at once if that is open already, or has a flag. */
 MS_PRIVATE void ms_bfs_begin(MsBfs *bfs, const MsLetters *board, MsPoint click);
 

@@ -51,6 +51,13 @@ MS_INLINE void ms_size_board(MsBoard *board, int height, int width) {
 /* Allocates the planes of a board whose size is within the limit. The caller fills them. */
 MS_PRIVATE bool ms_allocate_planes(MsCall *call, MsBoard *board);
 
+/*
+ * Fills the planes from the clean spelling. Returns how many more bytes were no cells than there
+ * are line feeds in a board of that size, or -1 on an interrupt. copy is as for the classify
+ * kernel.
+ */
+MS_PRIVATE int ms_classify(MsCall *call, const MsBoard *board, const char *cells, char *copy);
+
 /* A board of hidden safe cells. */
 MS_PRIVATE bool ms_board_empty(MsCall *call, MsBoard *board, int height, int width);
 

@@ -29,12 +29,13 @@ MS_PRIVATE uint8_t *ms_read_digits(MsCall *call, const MsData *data, MsText digi
   const int count = count_digits_for(height * width, bits);
   for (const char *at = digits.bytes; at < ms_text_end(digits); at++) {
     if (ms_digit_value(*at, 1 << bits) >= 0) continue;
-    (void)MS_FAIL_AT(&data->lexer, at, "%s is no digit of a layout (those are 0-9 and a-%c)",
-                     ms_name_character(data->text, at).text, 'a' + (1 << bits) - 11);
+    (void)MS_FAIL_IN(call, data, at, "%s is no digit of a layout (those are 0-9 and a-%c)",
+                     ms_quote(ms_first_character(ms_span(at, ms_text_end(data->inside)))).text,
+                     'a' + (1 << bits) - 11);
     return NULL;
   }
   if (digits.size != (size_t)count) {
-    (void)MS_FAIL_AT(&data->lexer, digits.bytes, "the layout has %d digits, but %d by %d needs %d",
+    (void)MS_FAIL_IN(call, data, digits.bytes, "the layout has %d digits, but %d by %d needs %d",
                      (int)digits.size, height, width, count);
     return NULL;
   }
@@ -47,7 +48,7 @@ MS_PRIVATE uint8_t *ms_read_digits(MsCall *call, const MsData *data, MsText digi
 
 MS_PRIVATE MsGrid *ms_add_layout(MsCall *call, MsGrids *grids, const uint8_t *values, int height,
                                  int width, int bits) {
-  MsGrid *grid = ms_add_grid(call, grids, height, width);
+  MsGrid *grid = ms_add_grid(call, grids, height, width, NULL);
   const int cells = height * width;
   for (int i = 0; grid && i < count_digits_for(cells, bits); i++) {
     for (unsigned left = values[i]; left; left &= left - 1) {

@@ -30,149 +30,104 @@ static const struct {
                      {MS_BLUE_TILE, MS_CELL_BLANK},
                      {MS_WHITE_TILE, MS_CELL_BLANK}};
 
-static void skip_discord_spaces(MsText *rest) {
-  do *rest = ms_trim_start(*rest);
+/* A cell in a spoiler has this bit in its code. */
+enum { IN_SPOILER = 0x80 };
+
+static bool take_padded(MsText *rest, const char *prefix) {
+  if (!ms_take_prefix(rest, prefix)) return false;
+  do *rest = ms_trim(*rest);
   while (ms_take_prefix(rest, MS_EMOJI_STYLE));
+  return true;
 }
 
-/* Takes an emoji off some text, and returns its cell: 0, with nothing taken, if none is next. */
-static char take_emoji(MsText *rest) {
+/* Takes a cell off some text, and returns its code: 0, with nothing taken, if none is next. */
+static int take_discord_cell(MsText *rest) {
   MsText after = *rest;
-  const int number = rest->size > 0 ? ms_digit_value(*rest->bytes, 9) : -1;
-  if (number >= 0) {
-    after = ms_span(rest->bytes + 1, ms_text_end(*rest));
-    ms_take_prefix(&after, MS_EMOJI_STYLE);
-    if (!ms_take_prefix(&after, MS_KEYCAP)) return 0;
-    *rest = after;
-    return ms_number_cell(number);
+  const bool is_hidden = take_padded(&after, "||");
+  int cell = 0;
+  if (after.size > 0 && ms_digit_value(*after.bytes, 9) >= 0) {
+    const char digit[] = {*after.bytes, 0};
+    if (take_padded(&after, digit) && take_padded(&after, MS_KEYCAP))
+      cell = ms_number_cell(*digit - '0');
+  } else {
+    for (int i = 0; i < MS_LENGTH(discord_emoji) && !cell; i++)
+      cell = take_padded(&after, discord_emoji[i].name) ? discord_emoji[i].cell : 0;
   }
-  for (int i = 0; i < MS_LENGTH(discord_emoji); i++) {
-    if (ms_take_prefix(rest, discord_emoji[i].name)) return discord_emoji[i].cell;
-  }
-  return 0;
-}
-
-/* The same for a cell, which may be in a spoiler. */
-static char take_discord_cell(MsText *rest, bool *is_hidden) {
-  MsText after = *rest;
-  *is_hidden = ms_take_prefix(&after, "||");
-  skip_discord_spaces(&after);
-  const char cell = take_emoji(&after);
-  skip_discord_spaces(&after);
-  if (!cell || (*is_hidden && (cell == MS_CELL_FLAG || !ms_take_prefix(&after, "||")))) return 0;
-  skip_discord_spaces(&after);
+  if (!cell || (is_hidden && (cell == MS_CELL_FLAG || !take_padded(&after, "||")))) return 0;
   *rest = after;
-  return cell;
+  return cell | (is_hidden ? IN_SPOILER : 0);
 }
 
 typedef struct DiscordLine {
   int cells;
-  const char *stray; /* the first character that is in no cell, or NULL in a row */
+  MsText stray; /* from the first character that is in no cell; it is empty in a row */
+  int likeness; /* the width of the widest row that it could be, if that were damaged */
 } DiscordLine;
 
-static DiscordLine measure_discord_line(MsCall *call, MsText line) {
-  DiscordLine measured = {0, NULL};
-  for (bool is_hidden; line.size > 0 && ms_work(call, MS_COST_CELL);) {
-    if (take_discord_cell(&line, &is_hidden)) {
-      measured.cells++;
-    } else {
-      if (!measured.stray) measured.stray = line.bytes;
-      uint32_t code;
-      line =
-          ms_span(line.bytes + ms_decode(line.bytes, ms_text_end(line), &code), ms_text_end(line));
-      skip_discord_spaces(&line);
-    }
-  }
-  return measured;
-}
-
-/* Finds the rows, which stand together and are all as wide. */
-static bool find_discord_rows(MsCall *call, const MsData *data, MsText *rows, int *height,
-                              int *width) {
-  MsText rest = data->margins.inside, line;
-  const char *stray = NULL; /* in prose below the rows so far */
-  *height = *width = 0;
-  while (ms_take_content(call, &rest, &line)) {
-    const DiscordLine measured = measure_discord_line(call, line);
-    if (measured.stray) {
-      if (*height > 0 && !stray) stray = measured.stray;
+static DiscordLine read_discord_line(MsCall *call, MsText rest, char *to) {
+  DiscordLine line = {0, {NULL, 0}, 0};
+  int bars = 0, colons = 0;
+  for (size_t i = 0; i < rest.size; i++)
+    bars += rest.bytes[i] == '|', colons += rest.bytes[i] == ':';
+  if (ms_has_byte(rest, ' ')) colons = 0;
+  while (rest.size > 0 && ms_work(call, MS_COST_CELL)) {
+    if ((to[line.cells] = (char)take_discord_cell(&rest))) {
+      line.cells++;
       continue;
     }
-    if (stray)
-      return MS_FAIL_AT(&data->lexer, stray, "%s is not a cell of a Discord board",
-                        ms_quote(ms_span(stray, ms_text_end(data->text))).text);
-    if ((*height)++ == 0) {
-      *rows = ms_span(line.bytes, ms_text_end(data->margins.inside));
-      *width = measured.cells;
-    }
-    if (measured.cells != *width)
-      return MS_FAIL_AT(&data->lexer, line.bytes, MS_RAGGED(measured.cells, *width));
+    if (!line.stray.size) line.stray = rest;
+    ms_drop(&rest, ms_first_character(rest).size);
   }
-  return true;
+  /* Prose may name a bomb or two, but it has no spoilers. */
+  const int most = ms_max(line.cells, ms_max(bars / 4, colons / 2));
+  line.likeness = bars >= 4 ? 2 * most : most > 1 ? most : 0;
+  return line;
 }
 
-static int count_bytes(MsText text, char byte) {
-  int count = 0;
-  for (size_t i = 0; i < text.size; i++) count += text.bytes[i] == byte;
-  return count;
-}
-
-/* Prose may name a bomb or two. With as many cells as a row, or half as many and spoilers, it is a
- * damaged row. */
-static bool check_discord_prose(MsCall *call, const MsData *data, int width) {
-  for (MsText rest = data->margins.inside, line; ms_take_content(call, &rest, &line);) {
-    const DiscordLine measured = measure_discord_line(call, line);
-    const int spoilers = count_bytes(line, '|') / 4,
-              names = ms_has_byte(line, ' ') ? 0 : count_bytes(line, ':') / 2;
-    const int most = spoilers ? (width - 1) / 2 : ms_max(width - 1, 1);
-    if (measured.stray && ms_max(measured.cells, ms_max(spoilers, names)) > most) {
-      return MS_FAIL_AT(&data->lexer, measured.stray, "%s is not a cell of a Discord board",
-                        ms_quote(ms_span(measured.stray, ms_text_end(line))).text);
+static bool read_discord(MsCall *call, MsData *data) {
+  char *codes = ms_allocate(call, (int)(data->inside.size / 2) + 2, 1), *to = codes;
+  int height = 0, width = 0;
+  DiscordLine prose = {0, {NULL, 0}, 0}, below = prose;
+  for (MsText rest = data->inside, text; codes && ms_take_content(call, &rest, &text);) {
+    const DiscordLine line = read_discord_line(call, text, to);
+    if (line.stray.size > 0) {
+      if (line.likeness > prose.likeness) prose = line;
+      if (height > 0) below = line;
+      continue;
     }
+    if (below.stray.size > 0) prose = (DiscordLine){0, below.stray, INT32_MAX}; /* between rows */
+    if (height++ == 0) width = line.cells;
+    if (line.cells != width)
+      return MS_FAIL_IN(call, data, text.bytes, MS_RAGGED, height - 1, line.cells, width);
+    to += width;
+    *to++ = '\n';
   }
-  return true;
-}
-
-/* Writes every cell as it is when open, or hides those in spoilers. */
-static void fill_discord_grid(MsCall *call, MsText rows, const MsGrid *grid, bool hides) {
-  MsText line;
-  for (int row = 0; row < grid->height && ms_take_content(call, &rows, &line); row++) {
-    for (int col = 0; col < grid->width && ms_work(call, MS_COST_CELL); col++) {
-      bool is_hidden;
-      char cell = take_discord_cell(&line, &is_hidden);
-      if (hides && is_hidden) cell = cell == MS_CELL_EXPLODED ? MS_CELL_MINE : MS_CELL_SAFE;
-      *ms_grid_cell(grid, row, col) = cell;
-    }
-  }
-}
-
-static bool read_discord(MsCall *call, const MsData *data, MsGrids *grids) {
-  MsText rows = data->margins.inside;
-  int height, width;
-  if (!find_discord_rows(call, data, &rows, &height, &width) ||
-      !check_discord_prose(call, data, width))
-    return false;
+  if (prose.likeness >= ms_max(width, 1))
+    return MS_FAIL_IN(call, data, prose.stray.bytes, "%s is not a cell of a Discord board",
+                      ms_quote(prose.stray).text);
   if (height == 0)
     return MS_FAIL(call, "no line is a row of a Discord board, such as :one:||:bomb:||");
-  const MsGrid *grid = ms_add_grid(call, grids, height, width);
-  if (!grid) return false;
-  fill_discord_grid(call, rows, grid, false);
-  if (call->error != MS_OK || !ms_check_numbers(call, grid)) return false;
-  fill_discord_grid(call, rows, grid, true);
+  MsGrid *grid = ms_add_grid(call, &data->grids, height, width, codes);
+  char cells[256];
+  for (int code = 0; code < 256; code++) cells[code] = (char)(code & ~IN_SPOILER);
+  if (!grid || !ms_check_numbers(call, grid, cells)) return false;
+  memset(cells + IN_SPOILER, MS_CELL_SAFE, IN_SPOILER);
+  cells[IN_SPOILER | MS_CELL_EXPLODED] = MS_CELL_MINE;
+  ms_translate(grid, cells);
   return true;
 }
 
 /* Emoji alone are a position, where a blue square is hidden and not blank. */
 static MsLikeness recognise_discord(MsCall *call, const MsData *data) {
   (void)call;
-  const bool has_spoilers = ms_has_string(data->margins.inside, "||");
-  if (has_spoilers && ms_has_string(data->margins.inside, MS_KEYCAP)) return MS_LIKELY;
+  const bool has_spoilers = ms_find_text(data->inside, ms_string("||"));
+  if (!has_spoilers && !ms_has_byte(data->inside, ':')) return MS_UNLIKE;
   for (int i = 0; i < MS_LENGTH(discord_emoji); i++) {
     const char *name = discord_emoji[i].name;
-    if ((has_spoilers || *name == ':') && ms_has_string(data->margins.inside, name))
+    if ((has_spoilers || *name == ':') && ms_find_text(data->inside, ms_string(name)))
       return MS_LIKELY;
   }
-  return MS_UNLIKE;
+  return has_spoilers && ms_find_text(data->inside, ms_string(MS_KEYCAP)) ? MS_LIKELY : MS_UNLIKE;
 }
 
 /* Writes the board or, if text is NULL, only measures it. */
@@ -204,11 +159,5 @@ static bool write_discord(MsCall *call, const MsSheet *sheet) {
   return call->error == MS_OK;
 }
 
-MS_PRIVATE const MsFormat *ms_discord_format(void) {
-  static const MsFormat format = {.name = "discord",
-                                  .written_from = MS_READ_PLANES,
-                                  .recognise = recognise_discord,
-                                  .read = read_discord,
-                                  .write = write_discord};
-  return &format;
-}
+MS_DEFINE_FORMAT(discord, .written_from = MS_READ_PLANES, .recognise = recognise_discord,
+                 .read = read_discord, .write = write_discord)

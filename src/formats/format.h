@@ -1,15 +1,13 @@
 /*
- * The formats that boards are exchanged in. A format is one file that defines an MsFormat, and one
- * line in MS_FORMATS.
+ * The formats that boards are exchanged in. A format is an MsFormat, and one line in MS_FORMATS.
+ * One that has a signature has a file of its own. The others are alphabets over the one grammar.
  */
 #ifndef MS_FORMAT_H
 #define MS_FORMAT_H
 
-#include "text/pieces.h"
-#include "text/reader.h"
-#include "text/spelling/sheet.h"
+#include "text/parser.h"
+#include "text/sheet.h"
 
-/* In the order in which they are tried on data that names no format. */
 #define MS_FORMATS(FORMAT)                                                                         \
   FORMAT(text)                                                                                     \
   FORMAT(json)                                                                                     \
@@ -19,60 +17,35 @@
   FORMAT(tatham)                                                                                   \
   FORMAT(pttacg)                                                                                   \
   FORMAT(discord)                                                                                  \
-  FORMAT(position)                                                                                 \
-  FORMAT(avf)                                                                                      \
-  FORMAT(evf)                                                                                      \
-  FORMAT(rmv)                                                                                      \
-  FORMAT(mvf)                                                                                      \
-  FORMAT(rawvf)                                                                                    \
-  FORMAT(grid)
+  FORMAT(position) FORMAT(avf) FORMAT(evf) FORMAT(rmv) FORMAT(mvf) FORMAT(rawvf) FORMAT(grid)
 
 #define MS_FORMAT_INDEX(name) MS_INDEX_OF_##name,
 enum { MS_FORMATS(MS_FORMAT_INDEX) MS_FORMAT_COUNT };
 
-/* What is to be read: a value's bytes, and the same as text if they are text. */
+/* What is to be read, and what it has been read as. */
 typedef struct MsData {
   MsText bytes;
   bool is_blob;
-  bool is_named; /* the caller has said which format it is in */
-  MsText legend; /* its bytes are NULL unless the caller gave one */
-  MsText text;   /* valid UTF-8; its bytes are NULL if the data is not text */
-  MsLexer lexer; /* for that */
-  MsMargins margins;
+  MsText legend;                 /* its bytes are NULL unless the caller gave one */
+  const struct MsFormat *format; /* NULL until it is named or found */
+  MsText inside; /* of the code fence, or all; its bytes are NULL unless it is text */
+  MsGrids grids;
 } MsData;
 
-/* A board or a view that has been read. */
-typedef struct MsGrid {
-  struct MsGrid *next;
-  int height, width;
-  char *cells; /* in the clean spelling */
-  bool is_view;
-  int mines;                /* the total that a view states, or -1 */
-  int start_row, start_col; /* the first click, or -1 */
-} MsGrid;
-
-/* What a reader gives: the grids in the data, of which there is at least one. */
-typedef struct MsGrids {
-  const struct MsFormat *format;
-  MsGrid *first, *last;
-  int count;
-} MsGrids;
-
-/* How much some data looks like a format. If no format reads it, the likeliest one says why. */
+/* How much data looks like a format. If nothing reads it, the likeliest format says why. */
 typedef enum MsLikeness {
-  MS_UNLIKE, /* so it is not tried */
+  MS_UNLIKE,
   MS_POSSIBLE,
-  MS_PLAUSIBLE,
   MS_LIKELY,
-  MS_UNMISTAKABLE /* so it is tried first and, unless it is binary, alone */
+  MS_SURE /* so that nothing else is tried */
 } MsLikeness;
 
 typedef struct MsFormat {
   const char *name;
   bool is_binary; /* it is written as a BLOB, and its functions also get data that is not text */
-  MsReading written_from; /* what write() needs of a board */
-  MsLikeness (*recognise)(MsCall *call, const MsData *data);
-  bool (*read)(MsCall *call, const MsData *data, MsGrids *grids);
+  MsReading written_from;                                    /* what write() needs of a board */
+  MsLikeness (*recognise)(MsCall *call, const MsData *data); /* NULL without a signature */
+  bool (*read)(MsCall *call, MsData *data);
   bool (*write)(MsCall *call, const MsSheet *sheet); /* makes the call's result; it may be NULL */
   bool (*write_with_click)(MsCall *call, const MsSheet *sheet, MsPoint click); /* so may this */
 } MsFormat;
@@ -80,55 +53,47 @@ typedef struct MsFormat {
 #define MS_DECLARE_FORMAT(name) MS_PRIVATE const MsFormat *ms_##name##_format(void);
 MS_FORMATS(MS_DECLARE_FORMAT)
 
-/* The formats, from index 0 until the result is NULL. */
+#define MS_DEFINE_FORMAT(word, ...)                                                                \
+  MS_PRIVATE const MsFormat *ms_##word##_format(void) {                                            \
+    static const MsFormat format = {.name = #word, __VA_ARGS__};                                   \
+    return &format;                                                                                \
+  }
+
+#define MS_FAIL_IN(call, data, at, ...) MS_FAIL_AT(call, (data)->bytes, at, __VA_ARGS__)
+
+/* detect.c: the formats, from index 0 until the result is NULL. */
 MS_PRIVATE const MsFormat *ms_format(int index);
 
-/* Reads data, whose bytes, is_blob and legend are set, in a format or else in the first that fits.
- */
-MS_PRIVATE bool ms_import(MsCall *call, MsData data, const MsFormat *format, MsGrids *grids);
+/* Reads data in its format, or else in the first that fits. There is then at least one grid. */
+MS_PRIVATE bool ms_import(MsCall *call, MsData *data);
 
-/* Fails if a BLOB is in a binary format, whose bytes could happen to spell a title and a row. */
-MS_PRIVATE bool ms_check_not_binary(MsCall *call, MsText blob);
+/* If a value that is no board is in some format, makes that the error. */
+MS_PRIVATE void ms_suggest_import(MsCall *call, MsData data);
 
-/* Once a value is refused as a board, adds to the error which format it looks like, if any. */
-MS_PRIVATE void ms_suggest_import(MsCall *call, MsText bytes, bool is_blob);
+/* alphabets.c: reads text that has no signature. */
+MS_PRIVATE bool ms_read_any_symbols(MsCall *call, MsData *data);
 
-/* Fails if a view was read as a board's spelling, and the rules for positions find other cells. */
-MS_PRIVATE bool ms_check_view(MsCall *call, const MsSheet *sheet);
+/* position.c: fills in what the symbols of a position mean. Returns NULL, or why it cannot. */
+MS_PRIVATE const char *ms_find_position(const MsParser *parser, const MsGrids *grids, char *cells);
 
-/* position.c: fails if those rules find other cells than a grid has, or with weighs_edges could. */
-MS_PRIVATE bool ms_check_not_position(MsCall *call, MsText text, const MsGrid *grid,
-                                      bool weighs_edges);
+/* legend.c */
+MS_PRIVATE bool ms_read_legend(MsParser *parser, MsText legend);
 
-/* format.c: what the formats share. */
+/* Fails for a cause, with a list of the symbols and how to write a legend for them. */
+MS_PRIVATE bool ms_fail_symbols(const MsParser *parser, const char *cause);
 
-/* Whether text is hexadecimal digits with a 0 among them, which no board has. */
-MS_PRIVATE bool ms_is_like_hex(MsCall *call, MsText text);
+/* numbers.c. In these, cells says what each code stands for, or is NULL if they are cells. */
 
-/* Adds a grid of these cells. */
-MS_PRIVATE MsGrid *ms_append_grid(MsCall *call, MsGrids *grids, int height, int width, char *cells);
+/* The sum of the weights of the codes beside a place. */
+MS_PRIVATE int ms_sum_beside(const MsGrid *grid, int place, const uint8_t *weights);
 
-/* Adds a grid of hidden safe cells, or fails if that size is empty or too large. */
-MS_PRIVATE MsGrid *ms_add_grid(MsCall *call, MsGrids *grids, int height, int width);
-MS_PRIVATE bool ms_check_size(MsCall *call, int height, int width);
-
-/* Adds the board or view that text spells. Lists are reported as json, and all else as text. */
-MS_PRIVATE bool ms_read_spelling(MsCall *call, const MsData *data, MsGrids *grids);
-
-MS_INLINE char *ms_grid_cell(const MsGrid *grid, int row, int col) {
-  MS_ASSERT(row >= 0 && row < grid->height && col >= 0 && col < grid->width);
-  return &grid->cells[row * (grid->width + 1) + col];
-}
-
-/* The length of the clean spelling. */
-MS_INLINE int ms_grid_size(const MsGrid *grid) {
-  return ms_clean_size(grid->height, grid->width);
-}
+/* Fails, naming the cell, unless every number in some grids is the count of the mines beside it. */
+MS_PRIVATE bool ms_check_numbers(MsCall *call, const MsGrid *grid, const char *cells);
 
 /* The mines in a board, the total that a view states, or -1. */
 MS_PRIVATE int ms_grid_mines(const MsGrid *grid);
 
-/* Fails, naming the cell, unless every number in a board is the count of the mines beside it. */
-MS_PRIVATE bool ms_check_numbers(MsCall *call, const MsGrid *grid);
+/* Holds a board to its stated total. Marks a view with no ?, unless its flags are surely right. */
+MS_PRIVATE bool ms_finish_grid(MsCall *call, MsGrid *grid);
 
 #endif

@@ -4,12 +4,12 @@
 /* Takes the next word off a line, without the punctuation that a sentence or Markdown puts round
  * it. */
 static bool take_word(MsText *line, MsText *word) {
-  *line = ms_trim_start(*line);
+  *line = ms_trim(*line);
   const char *start = line->bytes, *end = start;
   const bool found = line->size > 0;
   /* A comma after a quote ends a word too, as in a list of links. */
-  while (end < ms_text_end(*line) && !(ms_kind_of_byte(*end) & MS_WHITE_SPACE) &&
-         !(end > start && *end == ',' && ms_kind_of_byte(end[-1]) == MS_QUOTE))
+  while (end < ms_text_end(*line) && *end != ' ' && *end != '\t' &&
+         !(end > start && *end == ',' && strchr("\"'", end[-1])))
     end++;
   *line = ms_span(end, ms_text_end(*line));
   while (start < end && strchr(",<([\"'`", *start)) start++;
@@ -19,7 +19,7 @@ static bool take_word(MsText *line, MsText *word) {
 }
 
 MS_PRIVATE MsLikeness ms_recognise_links(MsCall *call, const MsData *data, const MsLinks *links) {
-  MsText rest = data->margins.inside, line, word;
+  MsText rest = data->inside, line, word;
   for (int lines = 0; lines < 2 && ms_take_content(call, &rest, &line);
        lines += *line.bytes != '#') {
     for (MsText words = line; take_word(&words, &word);) {
@@ -39,17 +39,17 @@ static bool is_title_of_links(MsText line) {
   return true;
 }
 
-MS_PRIVATE bool ms_read_links(MsCall *call, const MsData *data, const MsLinks *links,
-                              MsGrids *grids) {
-  MsText rest = data->margins.inside, line, word;
+MS_PRIVATE bool ms_read_links(MsCall *call, MsData *data, const MsLinks *links) {
+  MsText rest = data->inside, line, word;
   for (bool is_first = true; ms_take_content(call, &rest, &line); is_first = false) {
-    const int before = grids->count;
+    const int before = data->grids.count;
     for (MsText words = line; take_word(&words, &word);) {
-      if (links->is_link(word) && !links->read(call, data, word, grids)) return false;
+      if (links->is_link(word) && !links->read(call, data, word)) return false;
     }
-    if (grids->count == before && !((is_first || *line.bytes == '#') && is_title_of_links(line))) {
-      return MS_FAIL_AT(&data->lexer, line.bytes, "%s is no %s", ms_quote(line).text, links->noun);
+    if (data->grids.count == before &&
+        !((is_first || *line.bytes == '#') && is_title_of_links(line))) {
+      return MS_FAIL_IN(call, data, line.bytes, "%s is no %s", ms_quote(line).text, links->noun);
     }
   }
-  return grids->count > 0 || MS_FAIL(call, "there is no %s", links->noun);
+  return data->grids.count > 0 || MS_FAIL(call, "there is no %s", links->noun);
 }

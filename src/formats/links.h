@@ -7,12 +7,11 @@
 typedef struct MsLinks {
   const char *noun; /* for messages */
   bool (*is_link)(MsText word);
-  bool (*read)(MsCall *call, const MsData *data, MsText word, MsGrids *grids);
+  bool (*read)(MsCall *call, MsData *data, MsText word);
 } MsLinks;
 
 MS_PRIVATE MsLikeness ms_recognise_links(MsCall *call, const MsData *data, const MsLinks *links);
-MS_PRIVATE bool ms_read_links(MsCall *call, const MsData *data, const MsLinks *links,
-                              MsGrids *grids);
+MS_PRIVATE bool ms_read_links(MsCall *call, MsData *data, const MsLinks *links);
 
 /* digits.c: a layout as a bit a cell, row by row and high bit first, in digits of 0-9a-v. */
 

@@ -1,6 +1,7 @@
 /*
  * The MBF format: a byte for the width, one for the height, two for the number of mines with the
- * high one first, and then a column and a row byte for each mine. It is also read from hex.
+ * high one first, and then a column and a row byte for each mine. Its hex is read too, if the
+ * format is named.
  */
 #include "formats/format.h"
 #include "stats/measure.h"
@@ -38,12 +39,13 @@ static bool has_mbf_length(MsText data) {
 
 static bool read_mbf_bytes(MsCall *call, MsText data, MsGrids *grids) {
   if (!has_mbf_length(data)) {
-    return MS_FAIL(call, "the MBF has %d bytes but needs %d (4, and 2 for each mine)",
-                   (int)data.size, MBF_HEADER + (data.size < MBF_HEADER ? 0 : 2 * mbf_mines(data)));
+    return MS_FAIL(
+        call, "this is a damaged MBF file: it has %d bytes, but needs %d (4, and 2 for each mine)",
+        (int)data.size, MBF_HEADER + (data.size < MBF_HEADER ? 0 : 2 * mbf_mines(data)));
   }
   const uint8_t *bytes = (const uint8_t *)data.bytes;
   int width = bytes[0], height = bytes[1];
-  const MsGrid *grid = ms_add_grid(call, grids, height, width);
+  const MsGrid *grid = ms_add_grid(call, grids, height, width, NULL);
   if (!grid) return false;
   for (size_t at = MBF_HEADER; at < data.size; at += 2) {
     int col = bytes[at], row = bytes[at + 1];
@@ -59,73 +61,44 @@ static bool read_mbf_bytes(MsCall *call, MsText data, MsGrids *grids) {
 }
 
 static bool decode_hex(MsCall *call, const MsData *data, MsText *bytes) {
-  /* Hex has letters too, so a first line is a title only if it has some that hex has not. */
-  const MsText above = ms_span(data->margins.inside.bytes, data->margins.body.bytes);
-  const MsText text = ms_has_any(above, "ghijklmnopqrstuvwxyz") && !ms_has_byte(above, '0')
-                          ? data->margins.body
-                          : data->margins.inside;
-  const int room = text.size / 2 < MBF_LONGEST ? (int)(text.size / 2) : MBF_LONGEST;
+  const int room = ms_min((int)(data->inside.size / 2), MBF_LONGEST);
   char *to = ms_allocate(call, room, 1);
   if (!to) return false;
-  int size = 0;
-  const char *end = text.bytes + text.size;
-  for (const char *at = text.bytes; at < end; at++) {
+  *bytes = (MsText){to, 0};
+  for (MsText rest = data->inside; rest.size > 0; ms_drop(&rest, 1)) {
+    const char *at = rest.bytes;
     if (!ms_work(call, MS_COST_BYTE)) return false;
-    if (*at == ' ' || *at == '\t' || *at == '\n' || *at == '\r') continue;
-    int high = ms_digit_value(*at, 16), low = at + 1 < end ? ms_digit_value(at[1], 16) : -1;
-    if (high < 0 || low < 0) {
-      return MS_FAIL(call, "%s: %s does not start a byte of MBF in hex (two of 0-9 A-F)",
-                     ms_name_line_and_column(data->text, at).text,
-                     ms_name_character(text, at).text);
-    }
-    if (size == room) return MS_FAIL(call, "MBF has at most %d bytes", MBF_LONGEST);
-    to[size++] = (char)(high << 4 | low);
-    at++;
+    if (strchr(" \t\r\n", *at)) continue;
+    const int high = ms_digit_value(*at, 16), low = rest.size > 1 ? ms_digit_value(at[1], 16) : -1;
+    if (high < 0 || low < 0)
+      return MS_FAIL_IN(call, data, at, "%s does not start a byte of MBF in hex (two of 0-9 A-F)",
+                        ms_quote(ms_first_character(rest)).text);
+    if ((int)bytes->size == room) return MS_FAIL(call, "MBF has at most %d bytes", MBF_LONGEST);
+    to[bytes->size++] = (char)(high << 4 | low);
+    ms_drop(&rest, 1);
   }
-  *bytes = (MsText){to, (size_t)size};
   return true;
 }
 
-/* Hex in UTF-16 may have the length that its first bytes would promise. */
-static bool is_binary_mbf(MsCall *call, const MsData *data) {
-  return data->is_blob && (!data->text.bytes || (has_mbf_length(data->bytes) &&
-                                                 !ms_is_like_hex(call, data->margins.inside)));
-}
-
-static bool read_mbf(MsCall *call, const MsData *data, MsGrids *grids) {
+static bool read_mbf(MsCall *call, MsData *data) {
   MsText bytes = data->bytes;
-  return (is_binary_mbf(call, data) || decode_hex(call, data, &bytes)) &&
-         read_mbf_bytes(call, bytes, grids);
+  const bool is_binary = data->is_blob && (!data->inside.bytes || has_mbf_length(bytes));
+  return (is_binary || decode_hex(call, data, &bytes)) && read_mbf_bytes(call, bytes, &data->grids);
 }
 
-static MsLikeness recognise_hex(MsCall *call, MsText text) {
-  if (!ms_is_like_hex(call, text)) return MS_POSSIBLE;
-  /* Lines of adjacent digits are rather a mask or a position, and so are single digits. */
-  const bool has_rows = ms_has_byte((MsText){text.bytes, text.size - 1}, '\n');
-  if (has_rows && ms_has_only(call, text, "01\r\n")) return MS_UNLIKE;
-  size_t halves = 0;
-  for (size_t at = 0; at < text.size && (text.bytes[at] > ' ' || halves % 2 == 0); at++)
-    halves += text.bytes[at] > ' ';
-  return (has_rows && (halves % 2 || ms_has_only(call, text, "0123456789FB\r\n"))) ? MS_POSSIBLE
-                                                                                   : MS_LIKELY;
-}
-
+/* Its only signature is that its mines lie on its board, and are as many as it says. */
 static MsLikeness recognise_mbf(MsCall *call, const MsData *data) {
-  const MsText bytes = data->bytes;
-  if (data->is_blob && has_mbf_length(bytes)) return MS_UNMISTAKABLE;
-  if (data->text.bytes) return recognise_hex(call, data->margins.inside);
-  /* Two sides, fewer than 256 mines and about as many bytes as those take: the wrong length. */
-  const bool has_header = bytes.size >= MBF_HEADER && memchr(bytes.bytes, 0, 3) == bytes.bytes + 2;
-  return has_header && bytes.size / 4 <= MBF_HEADER + (size_t)mbf_mines(bytes) ? MS_LIKELY
-                                                                               : MS_UNLIKE;
+  (void)call;
+  const uint8_t *bytes = (const uint8_t *)data->bytes.bytes;
+  const bool is_whole = has_mbf_length(data->bytes);
+  if (!data->is_blob || data->bytes.size < MBF_HEADER || (!is_whole && bytes[2] != 0))
+    return MS_UNLIKE;
+  size_t at = MBF_HEADER;
+  while (at < data->bytes.size && bytes[at] < bytes[at % 2]) at++;
+  return at < data->bytes.size ? (is_whole ? MS_POSSIBLE : MS_UNLIKE)
+         : is_whole            ? MS_SURE
+                               : MS_LIKELY;
 }
 
-MS_PRIVATE const MsFormat *ms_mbf_format(void) {
-  static const MsFormat format = {.name = "mbf",
-                                  .is_binary = true,
-                                  .written_from = MS_READ_PLANES,
-                                  .recognise = recognise_mbf,
-                                  .read = read_mbf,
-                                  .write = write_mbf};
-  return &format;
-}
+MS_DEFINE_FORMAT(mbf, .is_binary = true, .written_from = MS_READ_PLANES, .recognise = recognise_mbf,
+                 .read = read_mbf, .write = write_mbf)

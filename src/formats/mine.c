@@ -23,23 +23,20 @@ static bool is_mine_header(MsText line, MineFile *file) {
   return file->width >= 0 && file->height >= 0 && file->mines >= 0 && line.size == 0;
 }
 
+/* A title may stand above it. */
 static bool find_mine_header(MsCall *call, const MsData *data, MineFile *file) {
   MsText line;
-  file->rows = data->margins.body;
-  return ms_take_content(call, &file->rows, &line) && is_mine_header(line, file);
+  file->rows = data->inside;
+  for (int lines = 0; lines < 2 && ms_take_content(call, &file->rows, &line);
+       lines += *line.bytes != '#') {
+    if (is_mine_header(line, file)) return true;
+  }
+  return false;
 }
 
-/* The header may also be a board's title or first row, but hardly above rows of these cells. */
 static MsLikeness recognise_mine(MsCall *call, const MsData *data) {
   MineFile file;
-  if (!find_mine_header(call, data, &file)) return MS_UNLIKE;
-  MsText line;
-  int row = 0;
-  for (; row < file.height && ms_take_content(call, &file.rows, &line); row++) {
-    if (ms_has_any(line, "EeBbWwXx") || (row == 0 && line.size != (size_t)file.width))
-      return MS_LIKELY;
-  }
-  return row > 0 ? MS_UNMISTAKABLE : MS_LIKELY;
+  return find_mine_header(call, data, &file) ? MS_LIKELY : MS_UNLIKE;
 }
 
 /* Checks the rows, and counts the mines that they show: -1 if they are not a whole board's. */
@@ -49,20 +46,20 @@ static bool check_mine_rows(MsCall *call, const MsData *data, MineFile file, int
   for (int row = 0; row < file.height; row++) {
     MsText line;
     if (!ms_take_content(call, &file.rows, &line)) {
-      return MS_FAIL_AT(&data->lexer, file.header.bytes,
-                        "the header says %d rows, but there are %d", file.height, row);
+      return MS_FAIL_IN(call, data, file.header.bytes, "the header says %d rows, but there are %d",
+                        file.height, row);
     }
     for (const char *at = line.bytes; at < ms_text_end(line); at++) {
       if (!strchr(MINE_FILE_CELLS, *at)) {
-        return MS_FAIL_AT(&data->lexer, at,
-                          "%s is not a cell of a .mine file's row (those are 0-8 F H ? h m M)",
-                          ms_name_character(data->text, at).text);
+        return MS_FAIL_IN(
+            call, data, at, "%s is not a cell of a .mine file's row (those are 0-8 F H ? h m M)",
+            ms_quote(ms_first_character(ms_span(at, ms_text_end(data->inside)))).text);
       }
       has_layout |= *at == 'h' || *at == 'm' || *at == 'M';
       *shown += *at == 'm' || *at == 'M';
     }
     if (line.size != (size_t)file.width) {
-      return MS_FAIL_AT(&data->lexer, line.bytes, "this row has %d cells, but the header says %d",
+      return MS_FAIL_IN(call, data, line.bytes, "this row has %d cells, but the header says %d",
                         (int)line.size, file.width);
     }
   }
@@ -81,16 +78,16 @@ static char cell_of_mine_file(char symbol) {
 }
 
 /* Reads the rows under a header. whole->rows moves past them. */
-static bool read_mine_rows(MsCall *call, const MsData *data, MineFile *whole, MsGrids *grids) {
+static bool read_mine_rows(MsCall *call, MsData *data, MineFile *whole) {
   MineFile file = *whole;
   int shown;
   if (!ms_check_size(call, file.height, file.width) || !check_mine_rows(call, data, file, &shown))
     return false;
   if (file.mines > file.height * file.width || file.mines < shown) {
-    return MS_FAIL_AT(&data->lexer, file.header.bytes, "the header says %d mines, but the rows %s",
+    return MS_FAIL_IN(call, data, file.header.bytes, "the header says %d mines, but the rows %s",
                       file.mines, file.mines < shown ? "show more" : "have fewer cells");
   }
-  MsGrid *grid = ms_add_grid(call, grids, file.height, file.width);
+  MsGrid *grid = ms_add_grid(call, &data->grids, file.height, file.width, NULL);
   if (!grid) return false;
   grid->is_view = shown != file.mines;
   grid->mines = file.mines;
@@ -106,13 +103,13 @@ static bool read_mine_rows(MsCall *call, const MsData *data, MineFile *whole, Ms
 }
 
 /* Files that have been joined are read one after another. */
-static bool read_mine(MsCall *call, const MsData *data, MsGrids *grids) {
+static bool read_mine(MsCall *call, MsData *data) {
   MineFile file;
   if (!find_mine_header(call, data, &file))
     return MS_FAIL(call, "a .mine file starts with a line WIDTHxHEIGHTxMINES");
-  if (!read_mine_rows(call, data, &file, grids)) return false;
+  if (!read_mine_rows(call, data, &file)) return false;
   for (MsText line; ms_take_content(call, &file.rows, &line);) {
-    if (is_mine_header(line, &file) && !read_mine_rows(call, data, &file, grids)) return false;
+    if (is_mine_header(line, &file) && !read_mine_rows(call, data, &file)) return false;
   }
   return true;
 }
@@ -143,11 +140,5 @@ static bool write_mine(MsCall *call, const MsSheet *sheet) {
   return true;
 }
 
-MS_PRIVATE const MsFormat *ms_mine_format(void) {
-  static const MsFormat format = {.name = "mine",
-                                  .written_from = MS_READ_CELLS,
-                                  .recognise = recognise_mine,
-                                  .read = read_mine,
-                                  .write = write_mine};
-  return &format;
-}
+MS_DEFINE_FORMAT(mine, .written_from = MS_READ_CELLS, .recognise = recognise_mine,
+                 .read = read_mine, .write = write_mine)

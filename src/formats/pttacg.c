@@ -27,14 +27,14 @@ static bool is_pttacg_link(MsText word) {
          (find_parameter(word, "m=").bytes || ms_has_byte(word, '?'));
 }
 
-static bool read_pttacg_link(MsCall *call, const MsData *data, MsText link, MsGrids *grids) {
+static bool read_pttacg_link(MsCall *call, MsData *data, MsText link) {
   const MsText size = find_parameter(link, "b="), digits = find_parameter(link, "m=");
   if (!digits.bytes)
-    return MS_FAIL_AT(&data->lexer, link.bytes, "the link has no layout (m= is missing)");
+    return MS_FAIL_IN(call, data, link.bytes, "the link has no layout (m= is missing)");
   const MsText further = find_parameter(ms_span(digits.bytes, ms_text_end(link)), "m=");
   if (further.bytes &&
       (further.size != digits.size || memcmp(further.bytes, digits.bytes, digits.size) != 0))
-    return MS_FAIL_AT(&data->lexer, further.bytes,
+    return MS_FAIL_IN(call, data, further.bytes,
                       "the link has a second layout (put a space between two links)");
   MsText first = {size.bytes, size.size / 2},
          second = ms_span(ms_text_end(first), ms_text_end(size));
@@ -44,24 +44,23 @@ static bool read_pttacg_link(MsCall *call, const MsData *data, MsText link, MsGr
     height = pttacg_levels[height - 1].height;
   }
   if (width < 0 || height < 0 || first.size || second.size) {
-    return MS_FAIL_AT(&data->lexer, size.bytes,
+    return MS_FAIL_IN(call, data, size.bytes,
                       "%s is no size (b is 1, 2, 3, or the width and the height)",
                       ms_quote(size).text);
   }
   const uint8_t *values = ms_read_digits(call, data, digits, height, width, PTTACG_BITS);
-  return values && ms_add_layout(call, grids, values, height, width, PTTACG_BITS);
+  return values && ms_add_layout(call, &data->grids, values, height, width, PTTACG_BITS);
 }
 
 static const MsLinks pttacg_links = {"PTTACG link (?b=...&m=...)", is_pttacg_link,
                                      read_pttacg_link};
 
 static MsLikeness recognise_pttacg(MsCall *call, const MsData *data) {
-  return ms_has_byte(data->margins.inside, '=') ? ms_recognise_links(call, data, &pttacg_links)
-                                                : MS_UNLIKE;
+  return ms_has_byte(data->inside, '=') ? ms_recognise_links(call, data, &pttacg_links) : MS_UNLIKE;
 }
 
-static bool read_pttacg(MsCall *call, const MsData *data, MsGrids *grids) {
-  return ms_read_links(call, data, &pttacg_links, grids);
+static bool read_pttacg(MsCall *call, MsData *data) {
+  return ms_read_links(call, data, &pttacg_links);
 }
 
 static bool write_pttacg(MsCall *call, const MsSheet *sheet) {
@@ -83,11 +82,5 @@ static bool write_pttacg(MsCall *call, const MsSheet *sheet) {
   return ms_write_digits(call, board, before, PTTACG_BITS);
 }
 
-MS_PRIVATE const MsFormat *ms_pttacg_format(void) {
-  static const MsFormat format = {.name = "pttacg",
-                                  .written_from = MS_READ_PLANES,
-                                  .recognise = recognise_pttacg,
-                                  .read = read_pttacg,
-                                  .write = write_pttacg};
-  return &format;
-}
+MS_DEFINE_FORMAT(pttacg, .written_from = MS_READ_PLANES, .recognise = recognise_pttacg,
+                 .read = read_pttacg, .write = write_pttacg)

@@ -87,11 +87,11 @@ static bool unmask(MsCall *call, uint8_t *digits, int cells) {
   return true;
 }
 
-static bool read_game_id(MsCall *call, const MsData *data, MsText word, MsGrids *grids) {
+static bool read_game_id(MsCall *call, MsData *data, MsText word) {
   GameId id = {0};
   split_id(word, &id);
   if (id.is_seed || ms_take_prefix(&id.description, "r")) {
-    return MS_FAIL_AT(&data->lexer, word.bytes,
+    return MS_FAIL_IN(call, data, word.bytes,
                       "this %s, which holds no layout (open a cell, then copy the game id)",
                       id.is_seed ? "is a random seed"
                                  : "game id is from before the first click, with only a seed");
@@ -102,17 +102,17 @@ static bool read_game_id(MsCall *call, const MsData *data, MsText word, MsGrids 
     col = -1;
     rest = id.description;
   } else if (row = ms_take_number(&rest), row < 0 || !take_escapable(&rest, ',')) {
-    return MS_FAIL_AT(&data->lexer, id.description.bytes,
+    return MS_FAIL_IN(call, data, id.description.bytes,
                       "the first click must be a column, a row and a comma");
   } else if (row >= id.height || col >= id.width) {
-    return MS_FAIL_AT(&data->lexer, id.description.bytes,
+    return MS_FAIL_IN(call, data, id.description.bytes,
                       "the first click, at row %d, col %d, is outside the board (it is %d by %d)",
                       row, col, id.height, id.width);
   }
   const bool is_masked = !ms_take_prefix(&rest, "u") && ms_take_prefix(&rest, "m");
   uint8_t *values = ms_read_digits(call, data, rest, id.height, id.width, TATHAM_BITS);
   if (!values || (is_masked && !unmask(call, values, id.height * id.width))) return false;
-  MsGrid *grid = ms_add_layout(call, grids, values, id.height, id.width, TATHAM_BITS);
+  MsGrid *grid = ms_add_layout(call, &data->grids, values, id.height, id.width, TATHAM_BITS);
   if (!grid) return false;
   grid->start_row = row;
   grid->start_col = col;
@@ -123,12 +123,12 @@ static const MsLinks tatham_links = {"game id of Simon Tatham's Mines (such as 4
                                      is_game_id, read_game_id};
 
 static MsLikeness recognise_tatham(MsCall *call, const MsData *data) {
-  return ms_has_any(data->margins.inside, ":#%") ? ms_recognise_links(call, data, &tatham_links)
-                                                 : MS_UNLIKE;
+  return ms_has_any(data->inside, ":#%") ? ms_recognise_links(call, data, &tatham_links)
+                                         : MS_UNLIKE;
 }
 
-static bool read_tatham(MsCall *call, const MsData *data, MsGrids *grids) {
-  return ms_read_links(call, data, &tatham_links, grids);
+static bool read_tatham(MsCall *call, MsData *data) {
+  return ms_read_links(call, data, &tatham_links);
 }
 
 static bool write_tatham(MsCall *call, const MsSheet *sheet) {
@@ -144,12 +144,6 @@ static bool write_tatham_with_click(MsCall *call, const MsSheet *sheet, MsPoint 
   return ms_write_digits(call, &sheet->board, before, TATHAM_BITS);
 }
 
-MS_PRIVATE const MsFormat *ms_tatham_format(void) {
-  static const MsFormat format = {.name = "tatham",
-                                  .written_from = MS_READ_PLANES,
-                                  .recognise = recognise_tatham,
-                                  .read = read_tatham,
-                                  .write = write_tatham,
-                                  .write_with_click = write_tatham_with_click};
-  return &format;
-}
+MS_DEFINE_FORMAT(tatham, .written_from = MS_READ_PLANES, .recognise = recognise_tatham,
+                 .read = read_tatham, .write = write_tatham,
+                 .write_with_click = write_tatham_with_click)

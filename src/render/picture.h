@@ -2,7 +2,7 @@
 #ifndef MS_PICTURE_H
 #define MS_PICTURE_H
 
-#include "text/spelling/sheet.h"
+#include "text/sheet.h"
 
 typedef enum MsStyle { MS_PLAIN, MS_EMOJI, MS_SVG } MsStyle;
 

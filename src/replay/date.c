@@ -1,4 +1,7 @@
-/* When a game was recorded, in the form that SQLite's date functions read. */
+/*
+ * When a game was recorded, in the form that SQLite's date functions read. The calendar is here
+ * since WebAssembly has no gmtime(), and SQLite's datetime() would let the 30th of February pass.
+ */
 #include <stdio.h>
 
 #include "replay/reader.h"

@@ -8,7 +8,7 @@
 #include "core/moves.h"
 #include "replay/replay.h"
 #include "stats/measure.h"
-#include "text/spelling/sheet.h"
+#include "text/sheet.h"
 
 typedef enum MsClickKind {
   MS_LEFT_CLICK,

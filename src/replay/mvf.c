@@ -115,7 +115,7 @@ static bool read_new_mvf(MsReader *reader) {
   ms_take_bytes(reader, VERSION_AT);
   const int version = ms_take_unsigned(reader, 1);
   if (version < '5' || version > '8')
-    return MS_FAIL_READING(reader, reader->at - 1, "this version is not known");
+    return MS_FAIL_KIND(reader, "its version of MVF is not known");
   const bool is_0_97 = version == '5' || version == '8';
   replay->program = (MsText){programs[version - '5'], strlen(programs[version - '5'])};
   ms_take_bytes(reader, (is_0_97 ? BODY_AT_IN_0_97 : BODY_AT) - VERSION_AT - 1);

@@ -78,8 +78,7 @@ static bool read_rawvf_setting(MsReader *reader, MsText key, MsText value, int *
                           ms_is_word(value, "STANDARD") || ms_is_word(value, "NORMAL");
   }
   return !changes_rawvf_rules(key, value) ||
-         MS_FAIL_READING(reader, key.bytes, "%s has other rules for its clicks",
-                         ms_quote(key).text);
+         MS_FAIL_KIND(reader, "%s has other rules for its clicks", ms_quote(key).text);
 }
 
 static bool take_rawvf_board(MsReader *reader, MsText *rest, int mines) {
@@ -102,7 +101,7 @@ static bool take_rawvf_board(MsReader *reader, MsText *rest, int mines) {
   /* Some programs leave out the line "Events:", so it is passed over like any other. */
   MsText below = *rest;
   if (ms_take_content(reader->call, &below, &line) && line.size == (size_t)width &&
-      ms_has_only(reader->call, line, "0*"))
+      ms_has_only(line, "0*"))
     return MS_FAIL_READING(reader, line.bytes, "the board has more than %d rows", height);
   return mines < 0 || ms_check_mines(reader, at, mines);
 }

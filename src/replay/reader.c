@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "core/board.h"
+#include "text/encoding.h"
 
 MS_PRIVATE void ms_report_reading(const MsReader *reader, const void *at, const char *format, ...) {
   char problem[MS_MESSAGE_SIZE];
@@ -12,7 +13,10 @@ MS_PRIVATE void ms_report_reading(const MsReader *reader, const void *at, const 
   va_start(arguments, format);
   (void)vsnprintf(problem, sizeof problem, format, arguments);
   va_end(arguments);
-  ms_report(reader->call, MS_INVALID, "%s, byte %d: %s", reader->replay->format,
+  char name[8] = "";
+  for (int i = 0; reader->replay->format[i]; i++)
+    name[i] = ms_upper_case(reader->replay->format[i]);
+  ms_report(reader->call, MS_INVALID, "this is a damaged %s replay, at byte %d: %s", name,
             (int)((const uint8_t *)at - reader->start), problem);
 }
 
@@ -83,10 +87,9 @@ MS_PRIVATE bool ms_take_cell_size(MsReader *reader) {
 
 /* Modes 1 to 10 change how the board is laid or what the player knows, not what a click does. */
 MS_PRIVATE bool ms_take_mode(MsReader *reader, size_t size) {
-  const uint8_t *at = reader->at;
   const int mode = ms_take_unsigned(reader, size);
   reader->replay->is_standard = mode == 0;
-  return mode <= 10 || MS_FAIL_READING(reader, at, "mode %d has other rules for its clicks", mode);
+  return mode <= 10 || MS_FAIL_KIND(reader, "mode %d has other rules for its clicks", mode);
 }
 
 MS_PRIVATE bool ms_begin_events(MsReader *reader, size_t most) {

@@ -23,6 +23,10 @@ MS_PRIVATE void ms_report_reading(const MsReader *reader, const void *at, const 
     MS_PRINTF(3);
 #define MS_FAIL_READING(reader, at, ...) (ms_report_reading(reader, at, __VA_ARGS__), false)
 
+/* The same for a replay that may be sound, but is of a kind that we do not play. */
+#define MS_FAIL_KIND(reader, ...)                                                                  \
+  MS_FAIL((reader)->call, "this kind of replay is not read: " __VA_ARGS__)
+
 /* Reports that the current part is cut off, and is false. */
 MS_PRIVATE bool ms_fail_cut_off(MsReader *reader);
 

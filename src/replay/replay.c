@@ -54,12 +54,11 @@ static const char *name_other_format(MsText file) {
 }
 
 MS_PRIVATE bool ms_read_replay(MsCall *call, MsText file, MsReplayFormat format, MsReplay *replay) {
-  if (!ms_decode_blob(call, &file)) return false;
   if (format == MS_NO_REPLAY) format = first_signed_format(file);
   if (format == MS_NO_REPLAY) {
     return MS_FAIL(call,
                    "%s is not the start of a replay in AVF, EVF, RMV, MVF or RAWVF (for a file, "
-                   "pass readfile() of its name)",
+                   "pass readfile() of its name, and save RAWVF as UTF-8)",
                    ms_quote(file).text);
   }
   *replay = (MsReplay){
@@ -67,7 +66,7 @@ MS_PRIVATE bool ms_read_replay(MsCall *call, MsText file, MsReplayFormat format,
   const uint8_t *bytes = (const uint8_t *)file.bytes;
   MsReader reader = {call, replay, bytes, bytes, bytes + file.size, .part = "header"};
   if (replay_readers[format].signature(file) == MS_NO_SIGNATURE)
-    return MS_FAIL_READING(&reader, bytes, "the file does not start as this format does");
+    return MS_FAIL(call, "the file does not start as the format '%s' does", replay->format);
   if (replay_readers[format].read(&reader) && call->error == MS_OK) return true;
   const char *other = format == MS_EVF ? name_other_format(file) : NULL;
   return other && ms_recover(call, MS_INVALID) &&

@@ -33,10 +33,9 @@ MS_PRIVATE MsSignature ms_rmv_signature(MsText file) {
 
 static bool take_rmv_sections(MsReader *reader, RmvFile *file) {
   ms_take_bytes(reader, 4);
-  const uint8_t *at = reader->at;
   const int version = file->version = ms_take_unsigned(reader, 2);
   if (version != 1 && version != 2)
-    return MS_FAIL_READING(reader, at, "version %d is not known (1 and 2 are)", version);
+    return MS_FAIL_KIND(reader, "version %d of RMV is not known (1 and 2 are)", version);
   if (version == 2) ms_take_bytes(reader, 2); /* the program's number and version */
   const uint64_t file_size = ms_take_wide(reader, 4);
   size_t sizes[RMV_SECTIONS] = {0};

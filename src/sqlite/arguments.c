@@ -91,13 +91,16 @@ MS_PRIVATE bool ms_word_argument(MsRequest *request, int index, const char *cons
 MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading reading,
                                   MsSheet *sheet) {
   MsCall *call = &request->call;
-  const bool is_blob = request->types[index] == SQLITE_BLOB;
   MsText bytes;
   if (!ms_bytes_argument(request, index, &bytes)) return false;
-  MsText text = bytes;
-  if (is_blob && !(ms_check_not_binary(call, text) && ms_decode_blob(call, &text))) return false;
-  if (ms_read(call, text, reading, sheet)) return !sheet->is_view || ms_check_view(call, sheet);
-  if (!request->hides_errors) ms_suggest_import(call, bytes, is_blob);
+  const bool is_blob = request->types[index] == SQLITE_BLOB;
+  /* The bytes of an MBF file could happen to spell a title and a row. */
+  if (is_blob && ms_mbf_format()->recognise(call, &(MsData){bytes, .is_blob = true}) == MS_SURE) {
+    ms_report(call, MS_INVALID, "this is an MBF file");
+  } else if (ms_read(call, bytes, reading, sheet)) {
+    return true;
+  }
+  if (!request->hides_errors) ms_suggest_import(call, (MsData){bytes, .is_blob = is_blob});
   return false;
 }
 

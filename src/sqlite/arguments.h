@@ -4,7 +4,7 @@
 
 #include "core/moves.h"
 #include "sqlite/request.h"
-#include "text/spelling/sheet.h"
+#include "text/sheet.h"
 
 MS_PRIVATE bool ms_convert_to_integer(MsRequest *request, int index, int64_t *value);
 

@@ -28,28 +28,10 @@ static size_t host_longest_result(void *db) {
   return (size_t)sqlite3_limit(db, SQLITE_LIMIT_LENGTH, -1);
 }
 
-static bool host_decode_utf16(MsCall *call, MsText *text) {
-  sqlite3_stmt *select = NULL;
-  int code = sqlite3_prepare_v2(call->context, "SELECT char(65279) || ?", -1, &select, NULL);
-  if (code == SQLITE_OK)
-    code = sqlite3_bind_text16(select, 1, text->bytes, (int)text->size, SQLITE_STATIC);
-  if (code == SQLITE_OK) code = sqlite3_step(select);
-  const unsigned char *utf8 = code == SQLITE_ROW ? sqlite3_column_text(select, 0) : NULL;
-  const int size = utf8 ? sqlite3_column_bytes(select, 0) : 0;
-  char *copy = utf8 ? ms_allocate(call, size, 1) : NULL;
-  if (copy) *text = (MsText){memcpy(copy, utf8, (size_t)size), (size_t)size};
-  if (!copy)
-    ms_report(call, ms_error_of_code(code == SQLITE_ROW ? SQLITE_NOMEM : code), "%s",
-              sqlite3_errmsg(call->context));
-  sqlite3_finalize(select);
-  return copy != NULL;
-}
-
 /* Every scalar starts here, so it has a copy of this inlined. */
 MS_INLINE bool begin_request(MsRequest *request, const MsFunction *function, sqlite3 *db, int count,
                              sqlite3_value **arguments) {
-  static const MsHost host = {host_allocate, host_release, host_poll, host_longest_result,
-                              host_decode_utf16};
+  static const MsHost host = {host_allocate, host_release, host_poll, host_longest_result};
   request->function = function;
   request->arguments = arguments;
   request->count = count;

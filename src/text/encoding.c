@@ -1,6 +1,7 @@
 /* Checking UTF-8, and describing text safely. */
 #include "text/encoding.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 MS_PRIVATE int ms_decode(const char *at, const char *end, uint32_t *code) {
@@ -31,13 +32,10 @@ MS_PRIVATE bool ms_check_encoding(MsCall *call, MsText text) {
   while (at < end) {
     uint32_t code = 1;
     int size = end - at >= 8 && are_plain(at) ? 8 : ms_decode(at, end, &code);
-    if (size == 0) {
-      return MS_FAIL(call, "%s: byte 0x%02X is not valid UTF-8 (save the text as UTF-8)",
-                     ms_name_line_and_column(text, at).text, (uint8_t)*at);
-    }
-    if (code == 0) {
-      return MS_FAIL(call, "%s: a NUL is not allowed (UTF-16 needs a byte-order mark)",
-                     ms_name_line_and_column(text, at).text);
+    if (size == 0 || code == 0) {
+      return MS_FAIL_AT(call, text, at,
+                        "the byte 0x%02X is not text in UTF-8 (save the file as UTF-8)",
+                        (uint8_t)*at);
     }
     at += size;
     if (!ms_work(call, MS_COST_BYTE)) return false;
@@ -45,66 +43,36 @@ MS_PRIVATE bool ms_check_encoding(MsCall *call, MsText text) {
   return true;
 }
 
-MS_PRIVATE bool ms_decode_blob(MsCall *call, MsText *text) {
-  if (text->size < 2 ||
-      (memcmp(text->bytes, "\xff\xfe", 2) != 0 && memcmp(text->bytes, "\xfe\xff", 2) != 0))
-    return true;
-  /* SQLite would let half of a surrogate pair swallow the next character, which may be a line end.
-   */
-  bool wants_second = false, is_whole = text->size % 2 == 0;
-  for (size_t high = *text->bytes == '\xff'; high < text->size; high += 2) {
-    is_whole &= wants_second == ((text->bytes[high] & 0xfc) == 0xdc);
-    wants_second = (text->bytes[high] & 0xfc) == 0xd8;
-  }
-  return is_whole && !wants_second ? call->host->decode_utf16(call, text)
-                                   : MS_FAIL(call, "the UTF-16 is broken or cut off");
-}
-
-MS_PRIVATE MsPhrase ms_name_line_and_column(MsText text, const char *at) {
+MS_PRIVATE void ms_report_at(MsCall *call, MsText text, const char *at, const char *format, ...) {
   unsigned line = 1, column = 1;
-  char previous = 0;
+  char previous = 0, cause[MS_MESSAGE_SIZE];
   for (const char *byte = text.bytes + ms_byte_order_mark(text); byte < at; previous = *byte++) {
-    if (*byte == '\r' || *byte == '\n') {
-      line += *byte == '\r' || previous != '\r';
-      column = 1;
-    } else {
-      column += (*byte & 0xc0) != 0x80;
-    }
+    line += *byte == '\r' || (*byte == '\n' && previous != '\r');
+    column = ms_is_line_end(*byte) ? 1 : column + ((*byte & 0xc0) != 0x80);
   }
-  MsPhrase phrase;
-  (void)snprintf(phrase.text, sizeof phrase.text, "line %u, column %u", line, column);
-  return phrase;
-}
-
-static bool is_control(uint32_t code) {
-  return code < ' ' || (code >= 0x7f && code < 0xa0);
-}
-
-MS_PRIVATE MsPhrase ms_name_character(MsText text, const char *at) {
-  uint32_t code;
-  int size = ms_decode(at, text.bytes + text.size, &code);
-  MsPhrase phrase;
-  if (is_control(code)) {
-    (void)snprintf(phrase.text, sizeof phrase.text, "U+%04X", (unsigned)code);
-  } else if (size == 1) {
-    (void)snprintf(phrase.text, sizeof phrase.text, "'%c'", *at);
-  } else {
-    (void)snprintf(phrase.text, sizeof phrase.text, "'%.*s' (U+%04X)", size, at, (unsigned)code);
-  }
-  return phrase;
+  va_list arguments;
+  va_start(arguments, format);
+  (void)vsnprintf(cause, sizeof cause, format, arguments);
+  va_end(arguments);
+  ms_report(call, MS_INVALID, "line %u, column %u: %s", line, column, cause);
 }
 
 MS_PRIVATE MsPhrase ms_quote(MsText text) {
   enum { LONGEST = 24 };
-  size_t shown = 0;
-  while (shown < text.size && shown < LONGEST) {
-    uint32_t code;
-    int size = ms_decode(text.bytes + shown, text.bytes + text.size, &code);
-    if (size == 0 || is_control(code)) break;
-    shown += (size_t)size;
+  MsPhrase phrase = {"'"};
+  const char *at = text.bytes, *end = ms_text_end(text);
+  char *to = phrase.text + 1;
+  uint32_t code = 0;
+  for (int size; at < end && to <= phrase.text + LONGEST && (size = ms_decode(at, end, &code));
+       at += size) {
+    const bool is_control = code < ' ' || (code >= 0x7f && code < 0xa0);
+    to += is_control ? snprintf(to, 16, "<U+%04X>", (unsigned)code)
+                     : snprintf(to, 16, "%.*s", size, at);
   }
-  MsPhrase phrase;
-  (void)snprintf(phrase.text, sizeof phrase.text, "'%.*s%s'", (int)shown, text.bytes,
-                 shown < text.size ? "..." : "");
+  /* One character that is not ASCII may look just like a cell. */
+  const bool is_one =
+      code >= 0xa0 && at == end && (size_t)ms_decode(text.bytes, end, &code) == text.size;
+  to += snprintf(to, 16, "%s'", at < end ? "..." : "");
+  if (is_one) (void)snprintf(to, 16, " (U+%04X)", (unsigned)code);
   return phrase;
 }

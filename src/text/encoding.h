@@ -11,9 +11,6 @@
 /* In bytes, so that no compiler's idea of the source encoding matters. */
 #define MS_WHITE_TILE "\xe2\xac\x9c"
 #define MS_BLUE_TILE "\xf0\x9f\x9f\xa6"
-#define MS_BLACK_TILE "\xe2\xac\x9b"
-#define MS_WHITE_SQUARE "\xe2\x96\xa1"
-#define MS_BLACK_SQUARE "\xe2\x96\xa0"
 #define MS_RED_FLAG "\xf0\x9f\x9a\xa9"
 #define MS_BOMB "\xf0\x9f\x92\xa3"
 #define MS_EXPLOSION "\xf0\x9f\x92\xa5"
@@ -44,6 +41,14 @@ MS_INLINE bool ms_is_line_end(char c) {
   return c == '\n' || c == '\r';
 }
 
+MS_INLINE bool ms_is_wide_space(uint32_t code) {
+  return code == 0xa0 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f || code == 0x3000;
+}
+
+MS_INLINE bool ms_has_no_width(uint32_t code) {
+  return (code >= 0x200b && code <= 0x200f) || code == 0x2060 || code == 0xfeff;
+}
+
 /* The size of the UTF-8 byte-order mark that text starts with: 3 or 0. */
 MS_INLINE size_t ms_byte_order_mark(MsText text) {
   return text.size >= 3 && memcmp(text.bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
@@ -55,21 +60,17 @@ MS_PRIVATE int ms_decode(const char *at, const char *end, uint32_t *code);
 /* Fails, giving the place, on a NUL or on broken UTF-8. */
 MS_PRIVATE bool ms_check_encoding(MsCall *call, MsText text);
 
-/* If text starts with a UTF-16 byte-order mark, replaces it with the same characters in UTF-8. */
-MS_PRIVATE bool ms_decode_blob(MsCall *call, MsText *text);
-
 /* Some words for a message: short, and valid UTF-8 whatever they were made from. */
 typedef struct MsPhrase {
   char text[64];
 } MsPhrase;
 
-/* "line 2, column 3", counting characters from 1. */
-MS_PRIVATE MsPhrase ms_name_line_and_column(MsText text, const char *at);
-
-/* "'Q'", with the code point as well or instead when the character may be hard to see. */
-MS_PRIVATE MsPhrase ms_name_character(MsText text, const char *at);
-
-/* The start of some text, in quotes. */
+/* The start of some text, in quotes. A character that is hard to see is named by its number. */
 MS_PRIVATE MsPhrase ms_quote(MsText text);
+
+/* Reports bad input at a place in some text, by its line and column. */
+MS_PRIVATE void ms_report_at(MsCall *call, MsText text, const char *at, const char *format, ...)
+    MS_PRINTF(4);
+#define MS_FAIL_AT(...) (ms_report_at(__VA_ARGS__), false)
 
 #endif

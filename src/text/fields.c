@@ -1,259 +1,282 @@
-/* Splitting a row into words and gaps, and turning those into cells. */
-#include "core/board.h"
-#include "text/pieces.h"
-#include "text/reader.h"
+/*
+ * From a row to its symbols. The first row of a board says how all are split:
+ *
+ *       3  |  .  1  F  #  |
+ *   label  frame   cells, here split by spaces
+ */
+#include "text/parser.h"
 
-MS_PRIVATE MsGap ms_read_gap(const MsLexer *lexer, const char *at, int quotes) {
-  const bool in_list = quotes != MS_NOT_IN_LIST;
-  /* Most gaps in a drawing are one space. */
-  if (lexer->end - at > 1 && *at == ' ' && lexer->kinds[(uint8_t)at[1]] == MS_CELL)
-    return (MsGap){at, at + 1, .separator = ' '};
-  MsGap gap = {.start = at};
-  int strongest = 0;
-  for (MsToken token;; at = token.next) {
-    token = ms_token(lexer, at);
-    if (in_list && (token.kind == MS_LINE_END || (token.kind == MS_ROW_END && *at != '/')))
-      token = (MsToken){MS_SPACE,
-                        token.kind == MS_ROW_END ? token.next : ms_skip_comments(lexer, at, 0)};
-    if (in_list && (quotes + gap.quotes) % 2 && token.kind & (MS_SEPARATOR | MS_BAR))
-      token.kind = MS_SPACE;
-    const bool is_separator = token.kind & (MS_SEPARATOR | MS_BAR);
-    if (!(token.kind & MS_FILLER) || (in_list && is_separator && *at != ',')) break;
-    gap.separators += is_separator;
-    gap.bars += token.kind == MS_BAR;
-    gap.tabs += token.kind == MS_TAB;
-    gap.quotes += token.kind == MS_QUOTE;
-    const int strength = is_separator ? MS_SEPARATOR : token.kind & MS_WHITE_SPACE;
-    if (strength > strongest) {
-      strongest = strength;
-      gap.quotes_before = gap.quotes;
-      gap.separator = (char)(token.kind == MS_SPACE ? ' ' : token.kind == MS_BAR ? '|' : *at);
-    }
+enum { SPACES = MS_SPACE | MS_TAB | MS_LINE_END, UNKNOWN_CODE = 0x7f };
+
+MS_PRIVATE bool ms_take_label(MsText *rest, char first, int index) {
+  if (!ms_is_digit(first)) {
+    const char letters[] = {(char)(first + index / 26 - 1), (char)(first + index % 26), 0};
+    return index < 26 * 27 && ms_take_prefix(rest, letters + (index < 26));
   }
-  gap.end = at;
-  return gap;
+  char label[12], *digits = label + sizeof label - 1;
+  *digits = 0;
+  for (int number = first - '0' + index; !*digits || number > 0; number /= 10)
+    *--digits = (char)('0' + number % 10);
+  /* A narrow ruler has only the last digits. */
+  return ms_take_prefix(rest, digits) || ms_take_prefix(rest, label + sizeof label - 2);
 }
 
-MS_PRIVATE MsText ms_read_word(const MsLexer *lexer, const char *at) {
-  if (lexer->end - at > 1 && lexer->kinds[(uint8_t)*at] == MS_CELL && at[1] == ' ' &&
-      ms_work(lexer->call, MS_COST_BYTE))
-    return (MsText){at, 1};
-  const int ends = MS_FILLER | MS_LINE_END | (lexer->list_row >= 0 ? MS_ROW_END : 0);
-  const char *end = ms_skip(lexer, ms_token(lexer, at).next, ~ends | MS_INVISIBLE);
-  /* A slash ends no row of a list, but a typed line end may follow its last cell. */
-  return ms_span(at, end < lexer->end && *end == '/' ? ms_skip(lexer, end, ~MS_FILLER) : end);
+MS_PRIVATE int ms_take_row_label(const MsAlphabet *alphabet, MsText *row, char first, int index) {
+  ms_take_before(alphabet, row, ~(MS_WHITE | MS_QUOTE), NULL);
+  if (ms_take_kind(alphabet, row, MS_BAR)) ms_take_before(alphabet, row, ~MS_WHITE, NULL);
+  if (!ms_take_label(row, first, index)) return 0;
+  ms_take_kind(alphabet, row, MS_QUOTE);
+  MsText after = *row;
+  ms_take_before(alphabet, &after, ~MS_SPACE, NULL);
+  const int kind = after.size > 0 ? ms_take_character(alphabet, &after) : 0;
+  if (!(kind & MS_SEPARATOR)) return ms_take_kind(alphabet, row, MS_SPACE) ? MS_SPACE : 0;
+  *row = after;
+  return kind;
 }
 
-static bool is_small_number(MsText word) {
-  ms_take_prefix(&word, "-");
-  return word.size <= 2 && *word.bytes != '0' && ms_take_number(&word) > 0 && word.size == 0;
+/* Takes off a row's label and its frame. False if it lacks either. */
+static bool take_frame(const MsAlphabet *alphabet, const MsShape *shape, MsText *row, int index) {
+  const int joint =
+      shape->first_label ? ms_take_row_label(alphabet, row, shape->first_label, index) : -1;
+  if (!joint || !shape->is_framed) return joint;
+  if (joint != MS_BAR) ms_take_before(alphabet, row, ~MS_WHITE, NULL);
+  while (ms_drop_last(alphabet, row, MS_WHITE)) continue;
+  return (joint == MS_BAR || ms_take_kind(alphabet, row, MS_BAR)) &&
+         ms_drop_last(alphabet, row, MS_BAR);
 }
 
-MS_PRIVATE MsShape ms_measure_row(const MsLexer *whole, MsText row) {
-  const MsLexer lexer = ms_within(whole, row);
-  const MsText none = {row.bytes, 0};
-  MsShape shape = {.outer_words = {{none, none, none}, {none, none, none}}};
-  MsGap gap = shape.ends[0] = ms_read_gap(&lexer, row.bytes, MS_NOT_IN_LIST);
-  for (MsText word, *last = shape.outer_words[1];; shape.words++) {
-    shape.separators += gap.separators + gap.tabs;
-    if ((word = ms_read_word(&lexer, gap.end)).size == 0) break;
-    if (shape.words == 1) shape.separator = (char)(gap.separator ? gap.separator : ' ');
-    if (shape.words < 3) shape.outer_words[0][shape.words] = word;
-    last[2] = last[1], last[1] = last[0], last[0] = word;
-    shape.is_crowded |= shape.words > 0 && gap.separators + gap.tabs == 0;
-    if (word.size > 1 &&
-        ms_skip(&lexer, ms_token(&lexer, word.bytes).next, MS_INVISIBLE) < ms_text_end(word)) {
-      shape.has_long_word = true;
-      shape.has_long_text |= !is_small_number(word);
-    }
-    shape.marks += (int)word.size;
-    gap = ms_read_gap(&lexer, ms_text_end(word), MS_NOT_IN_LIST);
-  }
-  shape.ends[1] = gap;
-  return shape;
-}
-
-/* Tabs and pairs of quotes count only where nothing stronger splits. */
-MS_PRIVATE int ms_count_splits(const MsGap *gap, char separator) {
-  return gap->separators + (separator == '\t' ? gap->tabs : 0) +
-         (separator == ' ' ? gap->quotes / 2 : 0);
-}
-
-MS_PRIVATE bool ms_begin_fields(MsCall *call, MsFields *fields, size_t room) {
-  fields->to = fields->body.cells = ms_allocate_block(call, (uint64_t)room / 8 * 8 + 8);
-  return fields->to != NULL;
-}
-
-static bool fail_cell(const MsLexer *lexer, const MsFields *fields, MsText field) {
-  if (field.size == 0)
-    return MS_FAIL_AT(lexer, field.bytes, "an empty cell (every cell is one of %s)", fields->cells);
-  const char *foreign = ms_skip(lexer, field.bytes, MS_CELL | MS_INVISIBLE);
-  if (foreign < ms_text_end(field)) {
-    return MS_FAIL_AT(lexer, foreign, "%s is not a cell (cells are %s)",
-                      ms_name_character(lexer->text, foreign).text, fields->cells);
-  }
-  return MS_FAIL_AT(lexer, field.bytes,
-                    "%s stands where one cell belongs (a cell is one character)",
-                    ms_quote(field).text);
-}
-
-/* The code or the cell for a field of one byte, or 0 if that takes a closer look. */
-MS_INLINE char known_cell(const MsLexer *lexer, char byte) {
-  if (lexer->legend) return (char)lexer->legend->codes[(uint8_t)byte];
-  return (char)(ms_is_cell_character(byte) ? byte : 0);
-}
-
-MS_PRIVATE bool ms_add_field(const MsLexer *lexer, MsFields *fields, MsText field) {
-  char cell = (char)(field.size == 1 ? known_cell(lexer, *field.bytes) : 0);
-  if (!cell && lexer->legend) return (*fields->to++ = (char)ms_code_of_field(lexer, field)) != 0;
-  if (field.size > 1 && ms_end_of_symbol(lexer, field.bytes) == ms_text_end(field))
-    cell = known_cell(lexer, *field.bytes);
-  return (*fields->to++ = cell) || fail_cell(lexer, fields, field);
-}
-
-static bool add_empty_fields(const MsLexer *lexer, MsFields *fields, const MsGap *gap, int count) {
-  while (count > 0 && ms_add_field(lexer, fields, (MsText){gap->start, 0})) count--;
-  return count <= 0;
-}
-
-static bool add_symbols(const MsLexer *whole, MsFields *fields, MsText word) {
-  const MsLexer lexer = ms_within(whole, word);
-  const bool has_only_characters = !lexer.legend || !lexer.legend->has_long_symbol;
-  for (const char *at = word.bytes, *next; at < lexer.end; at = next) {
-    char *to = fields->to;
-    /* A character that is not ASCII may be invisible, and so belong to the one before it. */
-    for (char cell; has_only_characters && at + 1 < lexer.end && (uint8_t)at[1] < 0x80 &&
-                    (cell = known_cell(&lexer, *at));
-         at++)
-      *to++ = cell;
-    lexer.call->work += MS_COST_BYTE * (to - fields->to);
-    fields->to = to;
-    next = ms_end_of_symbol(&lexer, at);
-    if (next == at || !ms_add_field(&lexer, fields, ms_span(at, next))) return false;
-  }
+/* Takes off the quotes, if one pair of them holds the whole row. */
+static bool take_quotes(const MsAlphabet *alphabet, MsText *row) {
+  MsText inside = ms_strip(alphabet, *row, MS_FILLER & ~MS_QUOTE);
+  if (!ms_take_kind(alphabet, &inside, MS_QUOTE) || !ms_drop_last(alphabet, &inside, MS_QUOTE) ||
+      ms_kinds_in(alphabet, inside) & MS_QUOTE)
+    return false;
+  *row = inside;
   return true;
 }
 
-/*
- * Given two cells of one byte that have been added, adds those after the second that have the very
- * same gap before them, and returns the last. Without this, JSON would take three times as long.
- */
-static const char *add_even_cells(const MsLexer *lexer, MsFields *fields, const char *first,
-                                  const char *at) {
-  enum { LONGEST_GAP = sizeof(uint64_t), CELLS_PER_POLL = 4096 };
-  const ptrdiff_t step = at - first;
-  if (step > LONGEST_GAP || lexer->end - first < LONGEST_GAP + 1 || (uint8_t)first[1] >= 0x80)
-    return at;
-  static const char ones_then_zeros[2 * LONGEST_GAP] = "\xff\xff\xff\xff\xff\xff\xff\xff";
-  uint64_t gap, in_gap, next;
-  memcpy(&gap, first + 1, sizeof gap);
-  memcpy(&in_gap, ones_then_zeros + LONGEST_GAP - (step - 1), sizeof in_gap);
-  const MsLexer row = *lexer;
-  char *to = fields->to;
-  for (; row.end - at > LONGEST_GAP + 1 && to - fields->to < CELLS_PER_POLL; at += step) {
-    const char cell = known_cell(&row, at[step]);
-    memcpy(&next, at + 1, sizeof next);
-    if (!cell || (next ^ gap) & in_gap || at[step + 1] != first[1]) break;
-    *to++ = cell;
+MS_PRIVATE MsShape ms_shape_of(MsParser *parser, MsText row, char first_label) {
+  MsAlphabet *alphabet = &parser->alphabet;
+  /* Two spaces after the last bar are an empty cell. */
+  const bool ends_in_spaces = row.size > 1 && memcmp(ms_text_end(row) - 2, "  ", 2) == 0;
+  MsShape shape = {.is_framed = !ends_in_spaces, .first_label = first_label};
+  MsText text = row;
+  if (!take_frame(alphabet, &shape, &text, 0)) {
+    shape.is_framed = false;
+    text = row;
+    take_frame(alphabet, &shape, &text, 0);
   }
-  lexer->call->work += (to - fields->to) * step * MS_COST_BYTE;
-  fields->to = to;
-  return at;
+  /* Separators at the ends of a row of adjacent cells split nothing. */
+  const MsText inner = ms_strip(alphabet, text, MS_FILLER);
+  MsText rest = inner;
+  ms_take_kind(alphabet, &rest, ~0);
+  const bool is_one_symbol = rest.size == 0 || ms_symbol_code(alphabet, inner, false);
+  const int all = ms_kinds_in(alphabet, text),
+            kinds = is_one_symbol ? all : ms_kinds_in(alphabet, inner);
+  static const int separators[] = {MS_COMMA, MS_SEMICOLON, MS_BAR, MS_TAB};
+  for (int i = 0; i < MS_LENGTH(separators) && !shape.separator; i++)
+    shape.separator = kinds & separators[i];
+  if (shape.separator) return shape;
+
+  const bool is_quoted = take_quotes(alphabet, &text), has_empty = alphabet->cells[MS_EMPTY_CODE];
+  shape.keeps_spaces =
+      (is_quoted || !(all & MS_QUOTE)) &&
+      (alphabet->type == MS_ANY_SYMBOLS ? shape.is_framed || is_quoted : has_empty);
+  if (shape.keeps_spaces) return shape;
+  shape.is_padded =
+      !first_label && !shape.is_framed && !parser->is_list && row.size > 0 &&
+      (*row.bytes == ' ' || ms_text_end(row)[-1] == ' ' || ms_find_text(row, ms_string("   ")));
+  if (kinds & MS_SPACE && (!is_one_symbol || (all & MS_QUOTE && !is_quoted)))
+    shape.separator = SPACES;
+  return shape;
 }
 
-MS_PRIVATE bool ms_end_row(const MsLexer *lexer, MsFields *fields, const char *start) {
-  MsBody *body = &fields->body;
-  const ptrdiff_t cells = fields->to - body->cells - (ptrdiff_t)body->height * (body->width + 1);
-  if (body->height++ == 0) body->width = (int)cells;
-  if (cells != body->width) return MS_FAIL_AT(lexer, start, MS_RAGGED((int)cells, body->width));
-  *fields->to++ = '\n';
-  return (int64_t)body->height * cells <= MS_MAX_CELLS || MS_FAIL(lexer->call, MS_TOO_MANY_CELLS);
+typedef struct Splitter {
+  MsParser *parser;
+  char *to;
+  uint64_t *marks;
+  bool is_trial, has_failed;
+} Splitter;
+
+static bool check_symbol(MsParser *parser, MsText symbol, int code) {
+  const MsAlphabet *alphabet = &parser->alphabet;
+  if (symbol.size > 1 && ms_kinds_in(alphabet, symbol) & (MS_SPACE | MS_SEPARATOR))
+    return MS_REFUSE(parser, symbol.bytes, "%s is split unlike the first row's cells",
+                     ms_quote(symbol).text);
+  if (alphabet->type != MS_BOARD_LETTERS)
+    return code ||
+           MS_REFUSE(parser, symbol.bytes, "%s is one symbol too many", ms_quote(symbol).text);
+  return alphabet->cells[code] || code == MS_EMPTY_CODE ||
+         MS_REFUSE(parser, symbol.bytes,
+                   "%s is not a cell (those are " MS_BOARD_CELLS
+                   ", and ? in a view; for other symbols, use ms_import)",
+                   ms_quote(symbol).text);
 }
 
-static const char *name_separator(char separator) {
-  switch (separator) {
-  case ',': return "commas";
-  case ';': return "semicolons";
-  case '|': return "bars";
-  case '\t': return "tabs";
-  case ' ': return "spaces";
-  default: return "nothing";
+static int find_code(Splitter *splitter, MsText symbol) {
+  MsParser *parser = splitter->parser;
+  const int code = ms_symbol_code(&parser->alphabet, symbol, !splitter->is_trial);
+  if (splitter->is_trial && code) return code;
+  if (splitter->is_trial) {
+    /* One character that is new may yet be a symbol, of which nothing is known. */
+    ms_take_character(&parser->alphabet, &symbol);
+    return symbol.size == 0 && parser->alphabet.type == MS_ANY_SYMBOLS ? MS_CELL_HIDDEN
+                                                                       : UNKNOWN_CODE;
+  }
+  if (parser->seen[code] || splitter->has_failed) return code;
+  splitter->has_failed = !check_symbol(parser, symbol, code);
+  parser->seen[code] = (uint32_t)(symbol.bytes - parser->text.bytes) + 1;
+  return code;
+}
+
+MS_INLINE void mark_cell(const Splitter *splitter, const char *at) {
+  const int offset = (int)(at - splitter->parser->text.bytes);
+  if (splitter->marks) splitter->marks[offset >> 6] |= ms_bit(offset);
+}
+
+static void put_symbol(Splitter *splitter, MsText symbol) {
+  *splitter->to++ = (char)find_code(splitter, symbol);
+  if (symbol.size > 0) mark_cell(splitter, symbol.bytes);
+}
+
+/* Nearly all the work: symbols of one byte that have been seen before, each followed by a gap. */
+MS_INLINE void put_run(Splitter *splitter, MsText *rest, MsText gap) {
+  Splitter own = *splitter; /* which no code that is written can alias */
+  const char *at = rest->bytes, *end = ms_text_end(*rest);
+  for (; (size_t)(end - at) > gap.size && (uint8_t)(*at - '!') < 0x7f - '!' &&
+         own.parser->seen[(int)*at];
+       at += gap.size + 1) {
+    size_t same = 0;
+    while (same < gap.size && at[1 + same] == gap.bytes[same]) same++;
+    if (same < gap.size) break;
+    *own.to++ = *at;
+    mark_cell(&own, at);
+  }
+  splitter->to = own.to;
+  *rest = ms_span(at, end);
+}
+
+/* Between spaces, only a pair of quotes makes an empty field. */
+static void split_fields(Splitter *splitter, MsText rest, int separator) {
+  const MsAlphabet *alphabet = &splitter->parser->alphabet;
+  const char *start = NULL, *stop = NULL;
+  for (int quotes = 0;;) {
+    const char *at = rest.bytes;
+    const bool is_end = rest.size == 0;
+    const int kind = is_end ? separator : ms_take_character(alphabet, &rest);
+    if (kind & separator) {
+      if (start || separator != SPACES || quotes > 1) {
+        put_symbol(splitter, start ? ms_span(start, stop) : ms_span(at, at));
+        if (!start) stop = NULL;
+        start = NULL;
+        quotes = 0;
+      }
+      if (is_end) return;
+    } else if (kind & (MS_WHITE | MS_QUOTE)) {
+      quotes += kind == MS_QUOTE;
+    } else if (!start && stop && (separator != SPACES || quotes == 0)) {
+      rest = ms_span(at, ms_text_end(rest));
+      put_run(splitter, &rest, ms_span(stop, at));
+      stop = NULL;
+    } else {
+      if (!start) start = at;
+      stop = rest.bytes;
+    }
   }
 }
 
-/* Checks a gap between two words, after some quotes. *in_quotes is -1 until the row has had one. */
-static bool check_gap(const MsLexer *lexer, const MsFields *fields, const MsGap *gap, MsText word,
-                      int quotes, int *in_quotes) {
-  const bool opens_quote = quotes % 2 == 0 && ms_kind_at(lexer, gap->start) == MS_QUOTE;
-  if (gap->quotes % 2 && (opens_quote || (!gap->separator && !fields->in_list))) {
-    return MS_FAIL_AT(lexer, word.bytes, "this word runs into a quote (%s)",
-                      *word.bytes == 'b' ? "decode Python's bytes to strings first"
-                                         : "put a separator between them");
+/* A legend's symbol of several characters, such as -1, may stand among adjacent cells too. */
+static void split_adjacent(Splitter *splitter, MsText rest, bool keeps_spaces) {
+  const MsAlphabet *alphabet = &splitter->parser->alphabet;
+  const bool has_words = alphabet->has_words && alphabet->type == MS_LEGEND;
+  while (rest.size > 0 && !splitter->has_failed) {
+    const MsText from = rest;
+    const int kind = ms_take_character(alphabet, &rest);
+    MsText symbol = ms_span(from.bytes, rest.bytes);
+    for (int i = 0; has_words && i < alphabet->long_count; i++) {
+      const MsText word = alphabet->long_symbols[i];
+      if (word.size > symbol.size && word.size <= from.size &&
+          memcmp(word.bytes, from.bytes, word.size) == 0)
+        rest = ms_span(from.bytes + (symbol.size = word.size), ms_text_end(from));
+    }
+    if (!(kind & MS_FILLER)) {
+      put_symbol(splitter, symbol);
+    } else if (kind == MS_SPACE && keeps_spaces) {
+      put_symbol(splitter, (MsText){from.bytes, 0});
+    } else if (!(kind & (MS_UNSEEN | MS_LINE_END))) {
+      splitter->has_failed = splitter->is_trial ||
+                             !MS_REFUSE(splitter->parser, from.bytes,
+                                        "%s stands among cells that are adjacent in the first row "
+                                        "(spaces as cells need ms_import with a legend)",
+                                        ms_quote(symbol).text);
+    }
+    if (!has_words) put_run(splitter, &rest, (MsText){"", 0});
   }
-  const char here = (char)(gap->separator ? gap->separator : ' '), before = fields->body.separator;
-  /* Lists, and drawings that are split by spaces, may mix their separators. */
-  if (here != before && !(before == ' ' && (fields->in_list || lexer->legend))) {
-    return MS_FAIL_AT(lexer, gap->start,
-                      "cells are split by %s here but by %s before (use one separator)",
-                      name_separator(here), name_separator(before));
-  }
-  if (fields->in_list && !gap->separator) return true;
-  const int is_inside = (quotes + gap->quotes_before) % 2;
-  if (*in_quotes < 0) *in_quotes = is_inside;
-  return is_inside == *in_quotes ||
-         MS_FAIL_AT(lexer, gap->start, "cells are split both inside and outside quotes");
 }
 
-/* The empty fields in a gap after some quotes. side is 0 or 1 at an end of the row, and else -1. */
-static int count_empty_fields(const MsFields *fields, const MsGap *gap, int quotes, int side) {
-  if (fields->in_list) return ms_max((gap->quotes - quotes % 2) / 2, gap->separators - (side != 0));
-  const int splits = ms_count_splits(gap, fields->body.separator);
-  return side < 0 ? splits - 1 : splits - fields->ends[side];
+static int split_by_shape(Splitter *splitter, const MsShape *shape, MsText row, int index) {
+  const MsAlphabet *alphabet = &splitter->parser->alphabet;
+  const char *first = splitter->to, *start = row.bytes;
+  if (!take_frame(alphabet, shape, &row, index)) {
+    if (!splitter->is_trial)
+      (void)MS_REFUSE(splitter->parser, start,
+                      "this row lacks the label or the frame that the first has");
+    return -1;
+  }
+  if (shape->separator) {
+    split_fields(splitter,
+                 shape->separator == SPACES ? ms_strip(alphabet, row, MS_SEPARATOR | MS_WHITE)
+                                            : row,
+                 shape->separator);
+  } else if (shape->keeps_spaces) {
+    take_quotes(alphabet, &row);
+    split_adjacent(splitter, row, true);
+  } else {
+    split_adjacent(splitter, ms_strip(alphabet, row, MS_FILLER), false);
+  }
+  return splitter->has_failed ? -1 : (int)(splitter->to - first);
 }
 
-static bool add_end(const MsLexer *lexer, MsFields *fields, const MsGap *gap, int quotes,
-                    int side) {
-  if (fields->in_list && side == 1 && (quotes + gap->quotes) % 2)
-    return MS_FAIL_AT(lexer, gap->end, "a quote is not closed");
-  /* A comma may end a list. Java prints a last cell that is a space as one more space after it. */
-  const bool ends_in_space = fields->in_list && lexer->legend && side == 1 && gap->quotes == 0 &&
-                             gap->end - gap->start >= 3 && memcmp(gap->end - 3, ",  ", 3) == 0;
-  const int count = count_empty_fields(fields, gap, quotes, side) + ends_in_space;
-  if (fields->keeps_ends) return add_empty_fields(lexer, fields, gap, count);
-  /* Beside a row of adjacent cells, a separator cannot stand for a missing one. */
-  return lexer->legend || !fields->is_split || count == 0 ||
-         MS_FAIL_AT(lexer, gap->end,
-                    "an empty cell, here or in the first row (their ends differ in separators)");
+MS_PRIVATE int ms_split_row(MsParser *parser, const MsShape *shape, MsText row, int index) {
+  return split_by_shape(&(Splitter){parser, parser->to, parser->marks, false, false}, shape, row,
+                        index);
 }
 
-MS_PRIVATE bool ms_split_row(const MsLexer *whole, MsFields *fields, MsText row) {
-  const MsLexer lexer = ms_within(whole, row);
-  MsGap gap = ms_read_gap(&lexer, row.bytes, fields->in_list ? 0 : MS_NOT_IN_LIST);
-  MsText word = ms_read_word(&lexer, gap.end), before = {row.bytes, 0};
-  const char *start = word.bytes;
-  int quotes = 0, in_quotes = -1;
-  if (word.size == 0) {
-    const int count = fields->in_list
-                          ? ms_max(gap.quotes / 2, gap.separators + (gap.quotes < 2))
-                          : count_empty_fields(fields, &gap, 0, 0) + 1 - fields->ends[1];
-    return add_empty_fields(&lexer, fields, &gap, count) && ms_end_row(&lexer, fields, row.bytes);
+MS_PRIVATE int ms_try_row(MsParser *parser, const MsShape *shape, MsText row, int index, char *to) {
+  const int width = split_by_shape(&(Splitter){parser, to, NULL, true, false}, shape, row, index);
+  return width > 0 && memchr(to, UNKNOWN_CODE, (size_t)width) ? -1 : width;
+}
+
+/* If every run of symbols ends in one of every so many columns, the others are gaps. */
+MS_PRIVATE bool ms_drop_gaps(MsParser *parser, MsGrid *grid) {
+  int first = -1, step = 0, longest = 0;
+  bool has_only_mines = true; /* so that spaces are all that could be safe */
+  for (int row = 0; row < grid->height && step != 1; row++) {
+    const char *codes = ms_grid_cell(grid, row, 0);
+    for (int col = 0, run = 0; col < grid->width; col++) {
+      run = codes[col] == MS_EMPTY_CODE ? 0 : run + 1;
+      if (run == 0 || (col + 1 < grid->width && codes[col + 1] != MS_EMPTY_CODE)) continue;
+      has_only_mines &=
+          codes[col] == '*' || parser->alphabet.cells[(uint8_t)codes[col]] == MS_CELL_MINE;
+      longest = ms_max(longest, run);
+      if (first < 0) first = col;
+      for (int apart = ms_max(col - first, first - col), rest; apart > 0;
+           step = apart, apart = rest)
+        rest = step % apart;
+    }
   }
-  if (!add_end(&lexer, fields, &gap, quotes, 0)) return false;
-  for (;;) {
-    quotes += gap.quotes;
-    if (!(fields->is_split ? ms_add_field : add_symbols)(&lexer, fields, word)) return false;
-    if (fields->is_split && before.size == 1 && word.size == 1 && gap.quotes % 2 == 0 &&
-        count_empty_fields(fields, &gap, quotes, -1) <= 0)
-      word.bytes = add_even_cells(&lexer, fields, before.bytes, word.bytes);
-    before = word;
-    gap = ms_read_gap(&lexer, ms_text_end(word), fields->in_list ? quotes : MS_NOT_IN_LIST);
-    if ((word = ms_read_word(&lexer, gap.end)).size == 0) break;
-    if (!check_gap(&lexer, fields, &gap, before, quotes, &in_quotes) ||
-        !add_empty_fields(&lexer, fields, &gap, count_empty_fields(fields, &gap, quotes, -1)) ||
-        (fields->words_are_rows && !ms_end_row(&lexer, fields, before.bytes)))
-      return false;
+  const bool is_legend = parser->alphabet.type == MS_LEGEND;
+  if (is_legend ? parser->alphabet.has_words && ms_has_byte(ms_grid_text(grid), MS_EMPTY_CODE)
+                : longest > 1 && longest < step)
+    return MS_FAIL(parser->call,
+                   "spaces may be cells here, or split symbols of several characters (give a "
+                   "legend without the empty symbol, or split the cells by commas)");
+  if (step < 2 || longest > 1 || has_only_mines) return true;
+  char *to = grid->cells;
+  for (int row = 0; row < grid->height; row++, *to++ = '\n') {
+    for (int col = first % step; col < grid->width; col += step)
+      *to++ = *ms_grid_cell(grid, row, col);
   }
-  return add_end(&lexer, fields, &gap, quotes, 1) &&
-         ms_end_row(&lexer, fields, fields->words_are_rows ? before.bytes : start) &&
-         lexer.call->error == MS_OK;
+  grid->width = (grid->width - first % step + step - 1) / step;
+  return true;
 }

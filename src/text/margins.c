@@ -1,143 +1,221 @@
-/* What stands around the rows: Markdown's code fences and the prose outside them, a title,
- * comments. */
-#include "text/pieces.h"
-#include "text/reader.h"
-
-MS_PRIVATE MsLine ms_measure_line(const MsLexer *lexer, const char *at) {
-  const int prose = lexer->legend ? MS_OTHER : ~MS_CELL;
-  MsLine line = {.start = at};
-  uint64_t seen[2] = {0, 0};
-  for (MsToken token; !((token = ms_token(lexer, at)).kind & (MS_LINE_END | MS_END));
-       at = token.next) {
-    if (token.kind & (MS_FILLER | MS_ROW_END)) continue;
-    if (token.kind & prose && line.prose++ == 0) {
-      line.first_prose = at;
-      line.leading_cells = line.width;
-    }
-    if (token.kind & prose && (uint8_t)*at < 0x80) seen[*at / 64] |= ms_bit(*at);
-    line.hashes += token.kind == MS_HASH;
-    line.width++;
-  }
-  line.end = at;
-  line.letters = ms_popcount(seen[0]) + ms_popcount(seen[1]);
-  return line;
-}
-
 /*
- * In a drawing # may be a cell, so there it takes some prose to make a comment. Nor is it one if it
- * starts a field, as a spreadsheet's #DIV/0! does.
+ * The margins that are made of numbers:
+ *
+ *     3 4 2          a size line: the height, the width and the mines
+ *       0 1 2 3      a ruler
+ *     0 . 1 # #      a row with its label
+ *
+ * Numbers that are shaped like a row, and could be true as one, are a row.
  */
-MS_PRIVATE const char *ms_skip_comment(const MsLexer *lexer, const char *at) {
-  at = ms_skip(lexer, at, MS_FILLER | MS_ROW_END);
-  if (at == lexer->end || *at != '#') return NULL;
-  const MsLine line = ms_measure_line(lexer, at);
-  if (!lexer->legend) return line.end;
-  const MsToken split = ms_token(lexer, ms_skip(lexer, at, ~(MS_FILLER | MS_LINE_END)));
-  const bool is_field = split.kind & (MS_SEPARATOR | MS_TAB) && split.next > at + 2 &&
-                        ms_kind_at(lexer, split.next) & ~(MS_SPACE | MS_OTHER);
-  return line.prose >= MS_TITLE_CHARACTERS && !is_field ? line.end : NULL;
+#include "text/parser.h"
+
+enum { SHORTEST_RULER = 3, MOST_SIZE_LINES = 3 };
+
+static const char first_labels[] = "01Aa";
+
+static int count_labels(const MsAlphabet *alphabet, MsText rest) {
+  ms_take_before(alphabet, &rest, ~MS_FILLER, NULL);
+  if (rest.size == 0 || !strchr(first_labels, *rest.bytes)) return 0;
+  int count = 0;
+  for (const char first = *rest.bytes; ms_take_label(&rest, first, count); count++)
+    ms_take_before(alphabet, &rest, ~MS_FILLER, NULL);
+  return rest.size == 0 ? count : 0;
 }
 
-MS_PRIVATE const char *ms_next_line(const MsLexer *lexer, const char *at) {
-  for (;;) {
-    const MsToken token = ms_token(lexer, ms_skip(lexer, at, MS_FILLER | MS_ROW_END));
-    if (token.kind == MS_END) return NULL;
-    const char *next = token.kind == MS_LINE_END ? token.next : ms_skip_comment(lexer, at);
-    if (!next) return at;
-    at = next;
-  }
+/* A long one may have a mark in its corner. */
+MS_PRIVATE int ms_count_ruler(const MsAlphabet *alphabet, MsText line) {
+  int count = count_labels(alphabet, line);
+  MsText corner;
+  if (count > 0 || !ms_take_run(alphabet, &line, MS_FILLER, &corner)) return count;
+  count = count_labels(alphabet, line);
+  return count >= SHORTEST_RULER ? count : 0;
 }
 
-/* Three or more of a mark from at on, at the start of a line or, if it may close, at the end of
- * one. */
-static bool find_fence(const MsLexer *lexer, const char *start, const char *marks, bool closes,
-                       MsText *fence) {
-  for (const char *at = start; (at = memchr(at, *marks, (size_t)(lexer->end - at)));) {
-    const char *before = at, *after = at;
-    while (before > start && (before[-1] == ' ' || before[-1] == '\t')) before--;
-    while (after < lexer->end && *after == *marks) after++;
-    *fence = ms_span(before == start || ms_is_line_end(before[-1]) ? before : at, after);
-    if (after - at >= 3 &&
-        (closes ? ms_kind_at(lexer, ms_skip(lexer, after, MS_WHITE_SPACE)) & (MS_LINE_END | MS_END)
-                : before == start || ms_is_line_end(before[-1])))
-      return true;
-    at = after;
-  }
-  return false;
+/* A legend may give the labels other meanings, and then it takes no ruler to count. */
+static bool is_redefined(const MsParser *parser, int label) {
+  const char cell = parser->alphabet.cells[(uint8_t)label];
+  return parser->alphabet.type == MS_LEGEND && cell && cell != label;
 }
 
-/* Prose may stand outside the fences, but neither a row nor another fence. */
-static bool check_only_prose(const MsLexer *whole, MsText outside) {
-  const MsLexer lexer = ms_within(whole, outside);
-  for (const char *at = outside.bytes; (at = ms_next_line(&lexer, at));) {
-    const MsLine line = ms_measure_line(&lexer, at);
-    MsText rest = ms_trim(ms_span(at, line.end));
-    if (line.prose == 0 || ms_take_prefix(&rest, "```") || ms_take_prefix(&rest, "~~~"))
-      return MS_FAIL_AT(&lexer, at, "there is more than prose outside the board's code fences");
-    at = line.end;
-  }
-  return lexer.call->error == MS_OK;
-}
-
-MS_PRIVATE bool ms_find_fences(MsLexer *lexer, MsMargins *margins) {
-  const MsText all = ms_span(lexer->text.bytes + ms_byte_order_mark(lexer->text), lexer->end),
-               none = {all.bytes, 0};
-  *margins = (MsMargins){none, none, none, all, none, all};
-  for (const char *marks = "`~"; *marks; marks++) {
-    MsText open, close;
-    if (lexer->kinds[(uint8_t)*marks] == MS_CELL ||
-        !find_fence(lexer, all.bytes, marks, false, &open) ||
-        !find_fence(lexer, ms_text_end(open), marks, true, &close))
-      continue;
-    /* A word that is alone after the first fence names a language. Anything else is a row. */
-    const char *start = ms_text_end(open), *word = ms_skip(lexer, start, MS_WHITE_SPACE),
-               *end = word;
-    while (end < close.bytes && (ms_is_alphanumeric(*end) || *end == '+' || *end == '-')) end++;
-    const char *line_end = ms_skip(lexer, end, MS_WHITE_SPACE);
-    if (line_end < close.bytes && ms_is_line_end(*line_end)) {
-      margins->language = ms_span(word, end);
-      start = line_end;
+/* The shape of the rows from here on. They have labels if those count all the way down. */
+static MsShape find_shape(MsRows rows, int ruler) {
+  MsParser *parser = rows.parser;
+  const MsText row = rows.row,
+               start = ms_strip(&parser->alphabet, row, MS_WHITE | MS_QUOTE | MS_BAR);
+  const MsShape plain = ms_shape_of(parser, row, 0);
+  const char first = (char)(start.size > 0 && !parser->is_list ? *start.bytes : ' ');
+  if (!strchr(first_labels, first) || (!ruler && is_redefined(parser, first + 2))) return plain;
+  int count = 0, numbers[3];
+  for (bool has_row = true, has_gaps = false; has_row && (count == 0 || !rows.follows_break);
+       has_row = ms_next_row(&rows)) {
+    MsText rest = rows.row, next = rows.row;
+    if (ms_is_faint(&rows)) continue;
+    if (!ms_take_row_label(&parser->alphabet, &rest, first, count)) {
+      /* The next board may start here. But an edge of true numbers may count for a while, too. */
+      const bool ends =
+          ruler ? rows.follows_gap || ms_read_numbers(&parser->alphabet, rows.row, numbers) == 2
+                : rows.follows_gap && !has_gaps &&
+                      ms_take_row_label(&parser->alphabet, &next, first, 0);
+      if (!ends) return plain;
+      break;
     }
-    margins->before = ms_span(all.bytes, open.bytes);
-    margins->after = ms_span(ms_text_end(close), lexer->end);
-    margins->inside = margins->body = ms_span(start, close.bytes);
-    lexer->end = close.bytes;
-    return check_only_prose(lexer, margins->before) && check_only_prose(lexer, margins->after);
+    has_gaps |= count++ > 0 && rows.follows_gap;
   }
-  return lexer->call->error == MS_OK;
+  const MsShape labelled = ms_shape_of(parser, row, first);
+  const int width = count > 0 ? ms_try_row(parser, &labelled, row, 0, parser->to) : 0;
+  if (count >= SHORTEST_RULER) return width != 0 ? labelled : plain;
+  return ruler && (width == ruler || (width > ruler && labelled.keeps_spaces)) ? labelled : plain;
 }
 
-/* Numbers and letters may be a ruler or a size instead, and words a row that the legend lacks. */
-static bool is_no_prose(const MsLexer *lexer, MsText line, MsText below) {
-  int numbers[3];
-  bool is_sure;
-  if (ms_read_size_line(lexer, line, numbers) == 2) return true;
-  if (ms_count_ruler(lexer, line, &is_sure) > 0 && is_sure &&
-      (lexer->legend || *ms_skip(lexer, line.bytes, MS_FILLER) == '1'))
+typedef enum Likeness { UNLIKE, LIKE_BUT_FALSE, LIKE_AND_TRUE } Likeness;
+
+/* How much a line is like a row of some shape and width, above the row that follows it. */
+static Likeness compare_to_rows(MsRows line, const MsShape *shape, int width) {
+  MsParser *parser = line.parser;
+  if (width < 1 || ms_try_row(parser, shape, line.row, 0, parser->to) != width) return UNLIKE;
+  char *below = parser->to + width;
+  bool has_below = false;
+  while (!has_below && ms_next_row(&line)) {
+    has_below = ms_try_row(parser, shape, line.row, 1, below) == width;
+    if (!ms_is_faint(&line)) break;
+  }
+  return ms_could_be_true(parser, parser->to, has_below ? below : NULL, width) ? LIKE_AND_TRUE
+                                                                               : LIKE_BUT_FALSE;
+}
+
+static bool take_ruler(const MsRows *line, MsTop *top) {
+  MsParser *parser = line->parser;
+  const int ruler = parser->is_list ? 0 : ms_count_ruler(&parser->alphabet, line->row);
+  MsRows below = *line;
+  if (!ruler || !ms_next_row(&below) || below.follows_break) return false;
+  const bool is_table_head =
+      line->rules == 0 && below.kinds & MS_DASH && ms_is_faint(&below) && below.kinds & MS_BAR;
+  ms_skip_faint_rows(&below);
+  const MsShape plain = ms_shape_of(parser, below.row, 0), shape = find_shape(below, ruler);
+  const Likeness likeness =
+      compare_to_rows(*line, &plain, ms_try_row(parser, &plain, below.row, 0, parser->to));
+  if (likeness == LIKE_AND_TRUE && !(line->kinds & MS_FOREIGN)) return false;
+  if (ruler < SHORTEST_RULER && !shape.first_label) {
+    return is_table_head && likeness == LIKE_BUT_FALSE &&
+           MS_REFUSE(parser, line->row.bytes, "this could be a ruler or a row (remove a ruler)");
+  }
+  top->ruler = ruler;
+  top->ruler_at = line->row.bytes;
+  top->shape = shape;
+  return true;
+}
+
+/* Size lines are compared with the first line that is not numbers, or else with the last. */
+static bool take_size(const MsRows *line, bool is_due, MsTop *top) {
+  MsParser *parser = line->parser;
+  int numbers[3], others[3];
+  const int count = line->form == MS_LIST_OF_LISTS || line->form == MS_LIST_OF_ROWS
+                        ? 0
+                        : ms_read_numbers(&parser->alphabet, line->row, numbers);
+  /* Below a size, adjacent digits that are as many as it says are a row. */
+  if (count == 0 || (count == 1 && (int)ms_trim(line->row).size == top->sides[1])) return false;
+  MsRows row = *line, ahead = *line;
+  for (int i = 0; i < MOST_SIZE_LINES && ms_next_row(&ahead) && !ahead.follows_break; i++) {
+    ms_skip_faint_rows(&ahead);
+    row = ahead;
+    if (!ms_read_numbers(&parser->alphabet, row.row, others)) break;
+  }
+  const MsShape shape = find_shape(row, 0);
+  const int width = ms_try_row(parser, &shape, row.row, 0, parser->to);
+  const Likeness likeness = compare_to_rows(*line, &shape, width);
+  /* False numbers that do not give the width either are a row, as those of a mask are. */
+  if (!is_due && (row.row.bytes == line->row.bytes || likeness == LIKE_AND_TRUE ||
+                  (likeness == LIKE_BUT_FALSE && numbers[count > 1] != width)))
+    return false;
+  if (!top->size_at) top->size_at = line->row.bytes;
+  if (top->sides[0]) return true; /* such as the cell to start at */
+  if (count == 1) top->singles[top->single_count++] = numbers[0];
+  if (count > 1) memcpy(top->sides, numbers, sizeof top->sides);
+  if (count > 2) top->mines = numbers[2];
+  return count == 1 || ms_check_size(parser->call, numbers[0], numbers[1]);
+}
+
+/* The extension writes the clean spelling itself, so that has no margins whatever its digits say.
+ */
+static bool is_clean(MsText text) {
+  const char *end = memchr(text.bytes, '\n', text.size);
+  if (!end || !ms_has_only(text, "EMBXFW12345678?!\n")) return false;
+  const size_t stride = (size_t)(end - text.bytes) + 1;
+  return (text.size + 1) % stride == 0 &&
+         (2 * stride > text.size || text.bytes[2 * stride - 1] == '\n');
+}
+
+MS_PRIVATE bool ms_read_top(MsRows *rows, bool size_is_due, MsTop *top) {
+  MsParser *parser = rows->parser;
+  *top = (MsTop){.mines = -1};
+  const bool has_margins =
+      size_is_due || rows->row.bytes != parser->text.bytes || !is_clean(parser->text);
+  MsRows line = *rows;
+  ms_skip_faint_rows(&line);
+  for (int lines = 0; has_margins && !top->ruler; lines++) {
+    if (!take_ruler(&line, top) &&
+        (lines == MOST_SIZE_LINES || !take_size(&line, size_is_due && lines == 0, top)))
+      break;
+    const char *margin = line.row.bytes;
+    if (!ms_next_row(&line)) return MS_REFUSE(parser, margin, "no rows follow this size line");
+    *rows = line;
+    ms_skip_faint_rows(&line);
+  }
+  if (!top->ruler) top->shape = find_shape(line, 0);
+  return parser->call->error == MS_OK;
+}
+
+/* Single numbers are a count and a side, or the two sides, or all three. */
+static bool check_sides(const MsParser *parser, const MsTop *top, const MsGrid *grid, int *count) {
+  const int singles = top->single_count, height = grid->height, width = grid->width;
+  int a = top->sides[0], b = top->sides[1], unused = singles;
+  if (!a) {
+    b = top->singles[--unused];
+    a = unused == 0 || (unused == 1 && height == b && width == b) ? b : top->singles[--unused];
+  }
+  /* Two equal numbers above a square could be either. */
+  if (unused > 0 && (singles != 2 || top->singles[0] != b)) *count = top->singles[0];
+  return (height == a && width == b) || (height == b && width == a) ||
+         MS_REFUSE(parser, top->size_at,
+                   "this looks like a size line, but the rows below it are %d by %d", height,
+                   width);
+}
+
+MS_PRIVATE bool ms_check_top(const MsParser *parser, const MsTop *top, MsGrid *grid, int *count) {
+  if (top->ruler && top->ruler != grid->width && !(ms_crop(grid) && top->ruler == grid->width)) {
+    return MS_REFUSE(parser, top->ruler_at,
+                     "this ruler counts %d columns, but the rows have %d (labels must count down "
+                     "the left side from 0, 1 or A)",
+                     top->ruler, grid->width);
+  }
+  /* One number above split cells may be anything, such as the total of mines. */
+  if (!top->size_at || (!top->sides[0] && top->single_count == 1 && top->shape.separator))
     return true;
-  if (!lexer->legend) return false;
-  const MsShape shape = ms_measure_row(lexer, below);
-  const bool is_like_below = shape.words > 1 && ms_measure_row(lexer, line).words == shape.words &&
-                             ms_measure_line(lexer, below.bytes).prose &&
-                             !ms_count_ruler(lexer, below, &is_sure);
-  return is_like_below ||
-         ms_is_damaged_row(lexer, line,
-                           &(MsBody){.width = shape.words, .separator = shape.separator});
+  if (top->sides[0] && top->sides[0] * top->sides[1] != grid->height * grid->width) ms_crop(grid);
+  grid->has_size = true;
+  grid->mines = top->mines;
+  return check_sides(parser, top, grid, count) &&
+         (top->mines <= grid->height * grid->width ||
+          MS_REFUSE(parser, top->size_at, "this size line has more mines than cells"));
 }
 
-MS_PRIVATE void ms_find_title(const MsLexer *lexer, MsMargins *margins) {
-  const char *start = ms_next_line(lexer, margins->inside.bytes);
-  const char *end = start ? ms_skip(lexer, start, ~MS_LINE_END) : NULL;
-  const char *next = start ? ms_next_line(lexer, end) : NULL;
-  if (!next || ms_skip(lexer, start, MS_CELL) == end) return;
-  const MsLine first = ms_measure_line(lexer, start);
-  if (first.prose < MS_TITLE_CHARACTERS) return;
-  const MsLine second = ms_measure_line(lexer, next);
-  if ((second.width == first.width &&
-       (lexer->legend ? first.letters < MS_TITLE_CHARACTERS && first.letters > 0
-                      : second.prose > 0)) ||
-      is_no_prose(lexer, ms_span(start, end), ms_span(next, second.end)))
-    return;
-  margins->title = ms_span(start, end);
-  margins->body = ms_span(end, lexer->end);
+static bool counts_up(const MsParser *parser, const char *code, int step, int length) {
+  if (length < SHORTEST_RULER || !strchr("01", *code) || is_redefined(parser, code[2 * step]))
+    return false;
+  while (--length > 0 && code[step] == *code + 1) code += step;
+  return length == 0;
+}
+
+MS_PRIVATE bool ms_check_edges(const MsParser *parser, const MsGrid *grid) {
+  const int height = grid->height, width = grid->width;
+  for (int corner = 0; corner < 4 && height > 1 && width > 1 && !parser->is_list; corner++) {
+    const int down = corner & 1 ? -1 : 1, right = corner & 2 ? -1 : 1;
+    const char *code = ms_grid_cell(grid, down > 0 ? 0 : height - 1, right > 0 ? 0 : width - 1);
+    if ((counts_up(parser, code, right, width) ||
+         counts_up(parser, code, down * (width + 1), height)) &&
+        !is_clean(parser->text))
+      return MS_FAIL(parser->call, "an edge of the board counts like a ruler (one must be on top "
+                                   "or on the left, and count up)");
+  }
+  return true;
 }

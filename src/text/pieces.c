@@ -1,19 +1,12 @@
 /* Lines, prefixes and numbers, taken off the start of some text. */
 #include "text/pieces.h"
 
-#include "text/lexer.h"
-
-static void drop_bytes(MsText *text, size_t count) {
-  text->bytes += count;
-  text->size -= count;
-}
-
 MS_PRIVATE bool ms_take_line(MsCall *call, MsText *rest, MsText *line) {
   if (rest->size == 0) return false;
   *line = (MsText){rest->bytes, 0};
   while (line->size < rest->size && !ms_is_line_end(line->bytes[line->size])) line->size++;
-  drop_bytes(rest, line->size);
-  if (!ms_take_prefix(rest, "\r\n") && rest->size > 0) drop_bytes(rest, 1);
+  ms_drop(rest, line->size);
+  if (!ms_take_prefix(rest, "\r\n") && rest->size > 0) ms_drop(rest, 1);
   return ms_work(call, (int64_t)(line->size + 1) * MS_COST_BYTE);
 }
 
@@ -25,27 +18,19 @@ MS_PRIVATE bool ms_take_content(MsCall *call, MsText *rest, MsText *line) {
   return false;
 }
 
-/* The size of the character at at if it is white space or invisible, and else 0. */
-static int blank_size(const char *at, const char *end) {
+/* The size of the first character if it is white space or has no width, and else 0. */
+static size_t blank_size(MsText text) {
   uint32_t code;
-  const int size = ms_decode(at, end, &code),
-            kind = size > 1 ? ms_kind_of_code(code, false) : ms_kind_of_byte(*at);
-  return kind & (MS_WHITE_SPACE | MS_INVISIBLE) ? size : 0;
-}
-
-MS_PRIVATE MsText ms_trim_start(MsText text) {
-  for (int size; text.size > 0 && (size = blank_size(text.bytes, ms_text_end(text)));)
-    drop_bytes(&text, (size_t)size);
-  return text;
+  const int size = ms_decode(text.bytes, ms_text_end(text), &code);
+  return code == ' ' || code == '\t' || ms_is_wide_space(code) || ms_has_no_width(code)
+             ? (size_t)size
+             : 0;
 }
 
 MS_PRIVATE MsText ms_trim(MsText text) {
-  for (text = ms_trim_start(text); text.size > 0;) {
-    size_t size = 1;
-    while (size < 3 && size < text.size && (text.bytes[text.size - size] & 0xc0) == 0x80) size++;
-    if ((size_t)blank_size(ms_text_end(text) - size, ms_text_end(text)) != size) break;
+  for (size_t size; text.size > 0 && (size = blank_size(text));) ms_drop(&text, size);
+  for (size_t size; text.size > 0 && (size = blank_size(ms_last_character(text)));)
     text.size -= size;
-  }
   return text;
 }
 
@@ -60,13 +45,13 @@ MS_PRIVATE bool ms_take_prefix(MsText *rest, const char *prefix) {
   for (; prefix[size]; size++) {
     if (size == rest->size || rest->bytes[size] != prefix[size]) return false;
   }
-  drop_bytes(rest, size);
+  ms_drop(rest, size);
   return true;
 }
 
 MS_PRIVATE bool ms_take_decimal(MsText *rest, uint64_t *value) {
   const char *start = rest->bytes;
-  for (*value = 0; rest->size > 0 && ms_is_digit(*rest->bytes); drop_bytes(rest, 1))
+  for (*value = 0; rest->size > 0 && ms_is_digit(*rest->bytes); ms_drop(rest, 1))
     *value = *value < UINT64_MAX / 10 ? 10 * *value + (uint64_t)(*rest->bytes - '0') : UINT64_MAX;
   return rest->bytes > start;
 }
@@ -82,12 +67,12 @@ MS_PRIVATE int ms_digit_value(char c, int base) {
   return value < base ? value : -1;
 }
 
-MS_PRIVATE bool ms_has_string(MsText text, const char *string) {
-  for (const char *at; (at = memchr(text.bytes, *string, text.size)); drop_bytes(&text, 1)) {
+MS_PRIVATE const char *ms_find_text(MsText text, MsText part) {
+  for (const char *at; (at = memchr(text.bytes, *part.bytes, text.size)); ms_drop(&text, 1)) {
     text = ms_span(at, ms_text_end(text));
-    if (ms_take_prefix(&text, string)) return true;
+    if (text.size >= part.size && memcmp(at, part.bytes, part.size) == 0) return at;
   }
-  return false;
+  return NULL;
 }
 
 MS_PRIVATE bool ms_has_any(MsText text, const char *characters) {
@@ -95,10 +80,10 @@ MS_PRIVATE bool ms_has_any(MsText text, const char *characters) {
   return *characters != 0;
 }
 
-MS_PRIVATE bool ms_has_only(MsCall *call, MsText text, const char *characters) {
+MS_PRIVATE bool ms_has_only(MsText text, const char *characters) {
   bool allowed[256] = {false};
   for (; *characters; characters++) allowed[(uint8_t)*characters] = true;
   size_t at = 0;
   while (at < text.size && allowed[(uint8_t)text.bytes[at]]) at++;
-  return ms_work(call, (int64_t)at) && at == text.size;
+  return at == text.size;
 }

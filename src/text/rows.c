@@ -1,61 +1,137 @@
-/* Finding the rows of a text. Those that are not in lists end at a line end or a slash. */
-#include "core/board.h"
-#include "text/reader.h"
+/* From text to its rows. Captions, rules and empty lines are noted on the way. */
+#include "text/parser.h"
 
-/* Splitting the rows would find this out too, but on text of this size it takes many seconds. */
-static bool check_cell_count(const MsLexer *lexer, const MsRows *rows) {
-  enum { BYTES_PER_POLL = 1 << 16, LONGEST_CLICK = 64 };
-  const int most = MS_MAX_CELLS + (rows->form == MS_LINES ? 0 : LONGEST_CLICK);
-  int cells = 0;
-  for (const char *at = rows->start; cells <= most && lexer->end - at > most - cells;) {
-    const char *stop = lexer->end - at > BYTES_PER_POLL ? at + BYTES_PER_POLL : lexer->end;
-    for (; at < stop && lexer->kinds[(uint8_t)*at] != MS_HASH; at++)
-      cells += lexer->kinds[(uint8_t)*at] == MS_CELL;
-    if (at < stop) at = ms_skip(lexer, at, ~MS_LINE_END);
-    if (!ms_work(lexer->call, BYTES_PER_POLL)) return false;
-  }
-  return cells <= most || MS_FAIL(lexer->call, MS_TOO_MANY_CELLS);
+/* A fence's first line may name a language, such as json. A board's own letters are a row. */
+static void drop_language(MsText *inside) {
+  size_t size = 0;
+  while (size < inside->size &&
+         (ms_is_lower_case(inside->bytes[size]) || strchr(" +-", inside->bytes[size])))
+    size++;
+  if (size < inside->size && ms_is_line_end(inside->bytes[size]) &&
+      !ms_has_only((MsText){inside->bytes, size}, "embxfw -"))
+    ms_drop(inside, size);
 }
 
-/* Whether every slash has a space on both sides, which are then no cells. */
-static bool has_padded_slashes(MsText body) {
-  const char *end = ms_text_end(body);
-  for (const char *at = body.bytes; (at = memchr(at, '/', (size_t)(end - at))); at++) {
-    if (at == body.bytes || at[-1] != ' ' || at + 1 == end || at[1] != ' ') return false;
-  }
+MS_PRIVATE bool ms_inside_fence(MsCall *call, MsText text, MsText *inside) {
+  *inside = ms_span(text.bytes + ms_byte_order_mark(text), ms_text_end(text));
+  const char *end = ms_text_end(text), *open = ms_find_text(text, ms_string("```"));
+  if (!open && !(open = ms_find_text(text, ms_string("~~~")))) return true;
+  const MsText fence = {open, 3};
+  MsText rest = ms_span(ms_text_end(fence), end);
+  const char *close = ms_find_text(rest, fence);
+  const MsText after = ms_span(close ? close + fence.size : end, end);
+  /* A tilde may be a cell, too. */
+  if (*open == '~' &&
+      (!close || memchr(rest.bytes, '~', rest.size) != close || ms_has_byte(after, '~')))
+    return true;
+  if (!close) return MS_FAIL_AT(call, text, open, "this code fence is not closed");
+  const char *second = ms_find_text(after, fence);
+  if (second)
+    return MS_FAIL_AT(call, text, second, "there is a second code fence (give one at a time)");
+  *inside = ms_span(rest.bytes, close);
+  drop_language(inside);
   return true;
 }
 
-MS_PRIVATE bool ms_find_rows(MsLexer *lexer, MsMargins *margins, MsRows *rows) {
-  if (!ms_find_fences(lexer, margins)) return false;
-  if (!ms_find_lists(lexer, margins, rows)) {
-    /* There being no list, these two cannot end a label. In a drawing they are lines. */
-    uint16_t *kinds = lexer->legend ? lexer->legend->kinds : NULL;
-    if (kinds && kinds[':'] != MS_CELL) kinds[':'] = MS_BAR;
-    if (kinds && kinds['='] != MS_CELL) kinds['='] = MS_FRAME;
-    ms_find_title(lexer, margins);
-    const MsText body = margins->body;
-    *rows = (MsRows){MS_LINES, body.bytes, body.bytes,
-                     .has_padded_slashes = kinds && has_padded_slashes(body)};
-  }
-  return lexer->call->error == MS_OK && check_cell_count(lexer, rows);
+static bool is_caption(const MsAlphabet *alphabet, MsText line, int kinds) {
+  return (kinds & MS_FOREIGN && ms_has_word(alphabet, line)) || ms_has_date(line);
 }
 
-MS_PRIVATE bool ms_next_row(MsLexer *lexer, MsRows *rows, MsText *row) {
-  if (rows->form != MS_LINES) return ms_next_list(lexer, rows, row);
-  if (!rows->at) return false;
-  const bool follows_slash = rows->follows_slash;
-  const char *start = rows->at, *comment = follows_slash ? NULL : ms_skip_comment(lexer, start);
-  const char *end =
-      comment ? (start = comment) : ms_skip(lexer, start, ~(MS_LINE_END | MS_ROW_END));
-  const MsToken token = ms_token(lexer, end);
-  rows->follows_slash = token.kind == MS_ROW_END;
-  rows->at = token.kind == MS_END ? NULL : token.next;
-  if (rows->at && rows->at < lexer->end && *end == '\r' && *rows->at == '\n') rows->at++;
-  if (rows->has_padded_slashes) {
-    if (follows_slash && start[-1] == '/') start++;
-    if (token.kind == MS_ROW_END && *end == '/' && end > start) end--;
+static MsText take_line(const MsAlphabet *alphabet, MsText *rest, int ends, int *kinds) {
+  const MsText line = ms_take_before(alphabet, rest, ends, kinds);
+  ms_take_kind(alphabet, rest, ends);
+  return line;
+}
+
+static bool next_line(MsRows *rows) {
+  const MsAlphabet *alphabet = &rows->parser->alphabet;
+  while (rows->line.size > 0 || rows->rest.size > 0) {
+    const bool is_piece = rows->line.size > 0;
+    int kinds;
+    const MsText line = is_piece ? take_line(alphabet, &rows->line, MS_SLASH, &kinds)
+                                 : take_line(alphabet, &rows->rest, MS_LINE_END, &kinds);
+    if (!ms_work(rows->parser->call, MS_COST_CELL + (int64_t)line.size * MS_COST_BYTE))
+      return false;
+    if (!is_piece && is_caption(alphabet, line, kinds)) {
+      if (!ms_add_caption(rows, line)) return false;
+      rows->follows_break |= *ms_strip(alphabet, line, MS_FILLER).bytes != '#';
+    } else if (kinds & MS_SLASH) {
+      rows->line = line;
+    } else if (!(kinds & ~(MS_SPACE | MS_UNSEEN)) &&
+               !(kinds & MS_SPACE && alphabet->cells[MS_EMPTY_CODE])) {
+      rows->follows_gap = true;
+      if (line.size > rows->longest_gap) rows->longest_gap = line.size;
+    } else if (kinds & MS_FRAME && !(kinds & ~(MS_FILLER | MS_DASH | MS_FRAME))) {
+      rows->rules++;
+    } else {
+      rows->row = line;
+      rows->kinds = kinds;
+      return true;
+    }
   }
-  *row = ms_span(start, end);
-  return lexer->call->error == MS_OK;
+  return false;
+}
+
+MS_PRIVATE bool ms_next_row(MsRows *rows) {
+  rows->follows_gap = rows->follows_break = false;
+  rows->rules = 0;
+  bool found = rows->items.size > 0 && ms_next_item(rows);
+  if (!found && rows->form == MS_LINES) found = next_line(rows);
+  if (!found && rows->form != MS_LINES && (found = ms_next_list(rows)) &&
+      rows->form == MS_LIST_OF_ROWS) {
+    rows->items = rows->row;
+    found = ms_next_item(rows);
+  }
+  if (found && rows->parser->call->error == MS_OK) return true;
+  rows->row = (MsText){NULL, 0};
+  return false;
+}
+
+MS_PRIVATE void ms_skip_faint_rows(MsRows *rows) {
+  MsRows ahead = *rows;
+  while (ms_is_faint(&ahead)) {
+    if (!ms_next_row(&ahead) || ahead.follows_break) return;
+  }
+  *rows = ahead;
+}
+
+/* A caption may have brackets. So the rows are lists unless a line outside all brackets is a row.
+ */
+static bool has_lists(const MsAlphabet *alphabet, MsText rest) {
+  bool has_brackets = false;
+  for (int kinds; rest.size > 0;) {
+    const MsText line = take_line(alphabet, &rest, MS_LINE_END, &kinds);
+    if (kinds & ~MS_FILLER && !is_caption(alphabet, line, kinds)) return kinds & MS_OPENER;
+    int depth = 0;
+    for (MsText left = line; kinds & MS_OPENER && left.size > 0;) {
+      const int kind = ms_take_character(alphabet, &left);
+      depth += (kind == MS_OPENER) - (kind == MS_CLOSER && depth > 0);
+    }
+    if (depth > 0) return true;
+    has_brackets |= kinds & MS_OPENER;
+  }
+  return has_brackets;
+}
+
+/* The only line may be words of a board's letters, such as EEM EEE, each of which is a row. */
+static bool is_line_of_words(MsRows rows) {
+  const MsAlphabet *alphabet = &rows.parser->alphabet;
+  if (alphabet->type == MS_LEGEND || !(rows.kinds & MS_FILLER)) return false;
+  MsText rest = rows.row, word;
+  return ms_take_run(alphabet, &rest, MS_FILLER & ~MS_UNSEEN, &word) && word.size > 1 &&
+         ms_has_only(word, "EMBXFWembxfw12345678?!") && ms_kinds_in(alphabet, rest) & ~MS_FILLER &&
+         (alphabet->type == MS_BOARD_LETTERS || ms_has_any(rows.row, "EMBFWembfw?")) &&
+         !ms_next_row(&rows);
+}
+
+MS_PRIVATE bool ms_first_row(MsParser *parser, MsRows *rows) {
+  *rows = (MsRows){parser, .rest = parser->text};
+  if (!parser->alphabet.cells['~'] && !ms_inside_fence(parser->call, parser->text, &rows->rest))
+    return false;
+  parser->is_list = has_lists(&parser->alphabet, rows->rest);
+  if (parser->is_list) ms_find_list_form(rows);
+  if (!ms_next_row(rows)) return false;
+  if (parser->is_list || !is_line_of_words(*rows)) return true;
+  rows->items = rows->row;
+  return ms_next_item(rows);
 }

@@ -7,7 +7,7 @@ export const WHAT_CAN_BE_READ =
 /** Each is applied in turn. @type {[RegExp, string][]} */
 const REWORDINGS = [
   [/^ms_\w+: /, ""],
-  [/^.*(UTF-8|UTF-16).*/s, `This is neither text nor a file that this page knows. ${WHAT_CAN_BE_READ}`],
+  [/^.*UTF-8.*/s, `This is neither text nor a file that this page knows. ${WHAT_CAN_BE_READ}`],
   [/ \((or )?say what the symbols mean.*/s, ". Say in the legend what each symbol is. A guess is filled in: check it, and press Read"],
   [/ \(cells are [^()]*\)/, ""],
   [/^.*json_extract.*/s, "This JSON holds more than a board. Paste only the list of its rows"],

@@ -6,7 +6,6 @@
 #include "fit/layouts.h"
 #include "solver/layouts.h"
 #include "support/host.h"
-#include "text/spelling/clean.h"
 
 static const MsStrategy BY_RATING = {.breadth = {0.9, 1}};
 /* Not taken from the usual strategy, so that tuning that does not change the coefficients. */

@@ -37,8 +37,7 @@ static bool has_false_digit(Grid grid) {
 static void check_click(MsText input, Grid grid, int row, int col) {
   Answer after = ask("SELECT ms_update(?1, ?2, ?3)", input, row, col);
   int changed = reference_click(grid, row, col, NULL);
-  const bool is_utf16 = (uint8_t)*input.bytes >= 0xfe;
-  REQUIRE(!after.failed && (is_utf16 || count_differences(input, after.text) == changed));
+  REQUIRE(!after.failed && count_differences(input, after.text) == changed);
   char *listed =
       format("SELECT count(*) = %d AND total(r.cell = c.cell) = %d FROM ms_revealed(?1, ?2, ?3) r "
              "JOIN ms_cells('%s') c USING (row, col)",

@@ -2,16 +2,16 @@
 WITH RECURSIVE spaces(code) AS (SELECT 0x2000 UNION ALL SELECT code + 1 FROM spaces WHERE code < 0x200a)
 SELECT sum(ms_export('E' || char(code) || 'M', 'text') = 'EM') FROM spaces;
 --> 11
-SELECT ms_export('E' || char(0x200e) || 'M', 'text');
---! (U+200E) is not a cell
+SELECT ms_export('E' || char(0x2010) || 'M', 'text');
+--! (U+2010) is not a cell
 
 -- test: an error shows no control character, from either end of their ranges
 SELECT ms_status('E' || char(0x1f));
---! column 2: U+001F is not a cell
+--! column 2: '<U+001F>' is not a cell
 SELECT ms_status('E' || char(0x7f));
---! column 2: U+007F is not a cell
+--! column 2: '<U+007F>' is not a cell
 SELECT ms_status('E' || char(0x9f));
---! column 2: U+009F is not a cell
+--! column 2: '<U+009F>' is not a cell
 
 -- test: MBF takes a board of 255 by 255, with a mine in its last cell
 SELECT hex(ms_export(ms_import(x'ffff0001fefe'), 'mbf'));

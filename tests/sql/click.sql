@@ -40,7 +40,7 @@ SELECT ms_update('E', '', 0);
 SELECT ms_update('E', '0.01', 0);
 --! row must be an integer
 SELECT ms_update('E', '0' || char(0), 0);
---! row must be an integer, not '0...'
+--! row must be an integer, not '0<U+0000>'
 SELECT ms_update('E', x'30', 0);
 --! row must be an integer, not a BLOB
 SELECT ms_update('E', 1e19, 0);
@@ -68,27 +68,19 @@ SELECT ms_valid('EM'), ms_valid('EQ'), ms_valid(''), ms_valid(x''), ms_valid('1?
 SELECT ms_version() GLOB '[0-9]*.[0-9]*.[0-9]*';
 --> 1
 
--- test: BLOBs in UTF-8 and UTF-16
-SELECT ms_update(x'454d', 0, 0), hex(ms_update(x'fffe45004d00', 0, 0)), hex(ms_update(x'feff0045004d', 0, 0));
---> 1M|EFBBBF314D|EFBBBF314D
-SELECT substr(ms_update(x'fffe23003dd8a3dce9000a004500', 0, 0), 2);
---> #💣é
---> B
-SELECT ms_update(x'fffe45000a0045', 0, 0);
---! the UTF-16 is broken
-SELECT ms_update(x'fffe45003dd84500', 0, 0);
---! the UTF-16 is broken
-SELECT ms_valid(x'fffe4500a3dc4500'), ms_valid(x'fffe45003dd8'), ms_valid(x'fffe'), ms_valid(x'45');
---> 0|0|0|1
+-- test: a BLOB is UTF-8
+SELECT ms_update(x'454d', 0, 0), hex(ms_update(x'efbbbf454d', 0, 0)), ms_valid(x'fffe45004d00');
+--> 1M|EFBBBF314D|0
+SELECT ms_update(x'fffe45004d00', 0, 0);
+--! the byte 0xFF is not text in UTF-8 (save the file as UTF-8)
 SELECT ms_update(x'45004d00', 0, 0);
---! UTF-16 needs a byte-order mark
+--! line 1, column 2: the byte 0x00 is not text in UTF-8
 
 -- test: a UTF-16 database
 PRAGMA encoding = 'UTF-16be';
 CREATE TABLE t(board);
-INSERT INTO t VALUES ('EEM'), (x'45454d'), (x'fffe450045004d00');
+INSERT INTO t VALUES ('EEM'), (x'45454d');
 SELECT substr(ms_update(board, '0', 0), -3), (SELECT group_concat(cell) FROM ms_revealed(board, 0, '0')) FROM t;
---> B1M|B,1
 --> B1M|B,1
 --> B1M|B,1
 

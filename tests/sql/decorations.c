@@ -62,6 +62,13 @@ static const char *decorate(Grid grid, const Spelling *spelling) {
   return random_below(6) ? text : kept(format("%s%s", text, ANY(LINES)));
 }
 
+/* Whatever stands outside a code fence is not read. */
+static bool has_row_outside_fence(const char *text) {
+  const char *fence = strstr(text, "```") ? "```" : "~~~", *open = strstr(text, fence);
+  const char *cells = "EMBXFWembxfw12345678", *close = open ? strstr(open + 3, fence) : NULL;
+  return close && (strpbrk(text, cells) < open || strpbrk(close, cells));
+}
+
 TEST(a_decorated_board_is_that_board_or_an_error) {
   const Spelling spellings[] = {CLEAN,
                                 CSV,
@@ -80,7 +87,7 @@ TEST(a_decorated_board_is_that_board_or_an_error) {
     const char *text = decorate(grid, &ANY(spellings));
     trying("%s", text);
     const char *found = query(db, "SELECT ms_export(%Q, 'text')", text);
-    if (query_code() == SQLITE_OK) CHECK_TEXT(found, grid.text);
+    if (query_code() == SQLITE_OK && !has_row_outside_fence(text)) CHECK_TEXT(found, grid.text);
     ++*(query_code() == SQLITE_OK ? &read : &refused);
     free(grid.text);
   }

@@ -81,6 +81,8 @@ static char *draw_view(Grid view, const Frame *frame, const Symbols *symbols) {
   const Pen pen = {open_memstream(&text, &size), frame, symbols->size, random_below(2)};
   const int fields = view.width + frame->has_labels;
   fputs(random_below(5) ? "" : "Saturday's puzzle\n", pen.out);
+  if (*frame->start != '[' && random_below(5) == 0)
+    fprintf(pen.out, "%d %d\n", view.height, view.width);
   fputs(frame->before ? frame->before : "", pen.out);
   if (frame->has_ruler) {
     if (frame->has_labels) put_field(&pen, " ", true);
@@ -107,6 +109,7 @@ static char *draw_view(Grid view, const Frame *frame, const Symbols *symbols) {
     if (frame->corner && (frame->rules == BETWEEN || (frame->rules == AROUND && is_last)))
       put_rule(&pen, fields);
   }
+  fputs(random_below(5) ? "" : "\nMines left: 7", pen.out);
   fclose(pen.out);
   return text;
 }
@@ -146,62 +149,75 @@ static Grid played_view(void) {
   }
 }
 
-/* Checks a drawing with a legend and without, and says whether it was read without. */
-static bool check_drawing(sqlite3 *db, const Frame *frame, const Symbols *symbols) {
-  const Grid view = played_view();
-  char *text = draw_view(view, frame, symbols);
-  trying("%s", text);
-  CHECK_TEXT(query(db, "SELECT ms_import(%Q, 'grid', trim(%Q) || '=B ' || trim(%Q) || '=? %s=F')",
-                   text, symbols->blank, symbols->hidden, symbols->flag),
-             view.text);
-  const char *found = query(db, "SELECT ms_import(%Q)", text), *call = strstr(found, "'grid', '");
-  const bool is_read = query_code() == SQLITE_OK;
-  if (is_read) {
-    CHECK_TEXT(found, view.text);
-  } else if (CHECK_HAS(found, "'grid', '")) {
-    query(db, "SELECT ms_import(%Q, %s", text, kept(format("%.*s", (int)strlen(call) - 1, call)));
-    CHECK_INT(query_code(), SQLITE_OK);
-  }
-  /* As a view, it is those very cells or an error. Only spaces at an edge are taken for a margin
-   * there. */
-  found = query(db, "SELECT ms_export(%Q, 'text')", text);
-  if (query_code() == SQLITE_OK && strchr(found, '?') && strchr(found, 'B'))
-    CHECK_TEXT(found, view.text);
-  free(text);
-  free(view.text);
-  return is_read;
+typedef struct Tally {
+  int drawn, read_with_legend;
+  int allowed, read_without; /* of those that need no legend */
+} Tally;
+
+static bool reads_as(sqlite3 *db, const char *sql, Grid view) {
+  const char *found = query(db, "%s", sql);
+  return query_code() == SQLITE_OK && CHECK_TEXT(found, view.text);
 }
 
-TEST(nine_drawings_in_ten_are_read_and_none_as_another_board) {
-  static const char *const blanks[] = {"0", "B", ".", " ", "-", "_", "\u25a1", "\u2b1c"};
-  static const char *const hiddens[] = {"?", "#", "x", "H",      "*",         ".",
-                                        " ", "-", "_", "\u25a0", "\U0001f7e6"};
+/*
+ * A space may be a cell between separators, bars or quotes. Elsewhere it needs a legend, and
+ * without one the text must only not be misread.
+ */
+static void check_drawing(sqlite3 *db, const Frame *frame, const Symbols *symbols, Tally *tally) {
+  const Grid view = played_view();
+  char *text = draw_view(view, frame, symbols);
+  const bool needs_legend = (*symbols->blank == ' ' || *symbols->hidden == ' ') &&
+                            frame->gap[strspn(frame->gap, " ")] == 0 && *frame->start != '|';
+  trying("%s", text);
+  char *plain = sqlite3_mprintf("SELECT ms_import(%Q)", text);
+  char *told =
+      sqlite3_mprintf("SELECT ms_import(%Q, 'grid', trim(%Q) || '=B ' || trim(%Q) || '=? %s=F')",
+                      text, symbols->blank, symbols->hidden, symbols->flag);
+  tally->drawn++;
+  tally->read_with_legend += reads_as(db, told, view);
+  tally->allowed += !needs_legend;
+  tally->read_without += reads_as(db, plain, view) && !needs_legend;
+  /* As a view, it is those very cells or an error. */
+  const char *found = query(db, "SELECT ms_export(%Q, 'text')", text);
+  if (query_code() == SQLITE_OK && strchr(found, '?') && strchr(found, 'B'))
+    CHECK_TEXT(found, view.text);
+  sqlite3_free(plain);
+  sqlite3_free(told);
+  free(text);
+  free(view.text);
+}
+
+TEST(nearly_all_drawings_are_read_and_none_as_another_board) {
+  static const char *const blanks[] = {"0", "B", ".", " ", "-", "_", "o", "\u25a1", "\u2b1c"};
+  static const char *const hiddens[] = {"?", "#", "x", "X", "H",      "*",         ".",
+                                        " ", "-", "_", "9", "\u25a0", "\U0001f7e6"};
   sqlite3 *db = open_db();
-  int drawn = 0, read = 0;
+  Tally tally = {0, 0, 0, 0};
   for (int i = 0; i < 3 * COUNT(FRAMES) * COUNT(blanks) * COUNT(hiddens); i++) {
     Symbols symbols = {blanks[i % COUNT(blanks)], hiddens[i / COUNT(blanks) % COUNT(hiddens)], "F",
                        1};
     if (strcmp(symbols.blank, symbols.hidden) == 0) continue;
     if (*symbols.hidden != '*' && random_below(2)) symbols.flag = random_below(2) ? "*" : "!";
-    read +=
-        check_drawing(db, &FRAMES[i / COUNT(blanks) / COUNT(hiddens) % COUNT(FRAMES)], &symbols);
-    drawn++;
+    check_drawing(db, &FRAMES[i / COUNT(blanks) / COUNT(hiddens) % COUNT(FRAMES)], &symbols,
+                  &tally);
   }
-  trying("%d of %d", read, drawn);
-  CHECK(read >= 0.9 * drawn);
+  trying("%d of %d with a legend, %d of %d without", tally.read_with_legend, tally.drawn,
+         tally.read_without, tally.allowed);
+  CHECK(tally.read_with_legend >= 0.99 * tally.drawn && tally.read_without >= 0.95 * tally.allowed);
   close_db(db);
 }
 
-TEST(other_programs_symbols_need_a_legend_and_the_error_shows_one) {
-  static const Symbols sets[] = {
-      {"0", "-1", "-2", 2}, {"0", "10", "11", 2},        {" ", "-1", "F", 2}, {"0", "9", "P", 1},
-      {".", "o", "f", 1},   {"open", "shut", "flag", 4}, {"0", "##", "!!", 2}};
+TEST(symbols_of_several_characters_are_read_with_a_legend) {
+  static const Symbols sets[] = {{"0", "-1", "-2", 2},
+                                 {"0", "10", "11", 2},
+                                 {"open", "shut", "flag", 4},
+                                 {"0", "##", "!!", 2}};
   sqlite3 *db = open_db();
+  Tally tally = {0, 0, 0, 0};
   for (int i = 0; i < 5 * COUNT(FRAMES) * COUNT(sets); i++) {
     const Frame *frame = &FRAMES[i % COUNT(FRAMES)];
-    const Symbols *symbols = &sets[i / COUNT(FRAMES) % COUNT(sets)];
-    if (symbols->size == 1 || strlen(frame->gap) > (*frame->start == '|'))
-      CHECK(!check_drawing(db, frame, symbols));
+    if (*frame->gap) check_drawing(db, frame, &sets[i / COUNT(FRAMES) % COUNT(sets)], &tally);
   }
+  CHECK_INT(tally.read_with_legend, tally.drawn);
   close_db(db);
 }

@@ -9,20 +9,20 @@ SELECT hex(ms_export('EEM/MEE', 'mbf')), typeof(ms_export('E', 'mbf'));
 --> 0302000202000001|blob
 WITH forms(data) AS (VALUES (x'0302000200010200'), ('0302000202000001'), ('03 02 00 02 02 00 00 01'),
   (CAST('03 02 00 02' || char(13, 10) || '02 00 00 01' || char(9) AS BLOB)))
-SELECT min(ms_import(data) = ms_import('EEM/MEE') AND ms_import(data, 'mbf') = ms_import(data)) FROM forms;
+SELECT min(ms_import(data, 'mbf') = ms_import('EEM/MEE')) FROM forms;
 --> 1
-SELECT substr(hex(ms_export(ms_new(20, 255, 300, 1), 'mbf')), 1, 8), length(ms_import('fF0a0000'));
+SELECT substr(hex(ms_export(ms_new(20, 255, 300, 1), 'mbf')), 1, 8), length(ms_import('fF0a0000', 'mbf'));
 --> FF14012C|2559
 
--- test: two lines of hex are not a title and a row
-SELECT length(ms_import('14 14 00 01' || char(10) || '11 12'));
+-- test: hex may have several lines
+SELECT length(ms_import('14 14 00 01' || char(10) || '11 12', 'mbf'));
 --> 419
-SELECT ms_import('10 10 00 02' || char(10) || '11 12');
---! the MBF has 6 bytes but needs 8
+SELECT ms_import('10 10 00 02' || char(10) || '11 12', 'mbf');
+--! a damaged MBF file: it has 6 bytes, but needs 8
 
 -- test: without a format, the error is that of the likeliest one
 SELECT ms_import(x'03020002020000');
---! the MBF has 7 bytes but needs 8
+--! a damaged MBF file: it has 7 bytes, but needs 8
 SELECT ms_import('["..", "."]');
 --! ragged
 
@@ -35,12 +35,12 @@ SELECT ms_import(x'0302000202000200');
 --! ms_import: the mine at row 0, col 2 is given twice
 SELECT ms_import(x'030200010002');
 --! the mine at row 2, col 0 is outside the board (it is 2 by 3)
-SELECT ms_import('030200010300');
+SELECT ms_import('030200010300', 'mbf');
 --! the mine at row 0, col 3 is outside
 SELECT ms_import(x'0302000202', 'mbf');
---! the MBF has 5 bytes but needs 8
+--! a damaged MBF file: it has 5 bytes, but needs 8
 SELECT ms_import('0302', 'mbf');
---! the MBF has 2 bytes but needs 4
+--! a damaged MBF file: it has 2 bytes, but needs 4
 SELECT ms_import(x'00020000');
 --! the board is empty
 SELECT ms_import(x'02000000');
@@ -50,59 +50,54 @@ SELECT ms_import('03 02 0 00', 'mbf');
 SELECT ms_import('0302000', 'mbf');
 --! line 1, column 7
 SELECT ms_import('03' || char(0), 'mbf');
---! NUL
+--! the byte 0x00
 SELECT ms_import(hex(zeroblob(140000)), 'mbf');
 --! MBF has at most 131074 bytes
 
 -- test: stars
-WITH forms(data) AS (VALUES ('*..' || char(10) || '...'), ('*00' || char(13, 10) || '0 0' || char(13, 10)),
-  (char(10) || '*  ' || char(13) || '   '), ('2 3' || char(10) || '*..' || char(10) || '...'),
-  ('["*  ", "   "]'), (' [''*..'',' || char(10) || '''...'',] '), (char(65279) || '*..' || char(10) || '...'),
-  (x'fffe2a002e002e000a002e002e002e00'))
+WITH forms(data) AS (VALUES ('*..' || char(10) || '...'), ('*00' || char(13, 10) || '000' || char(13, 10)), ('*,,/,,'),
+  ('2 3' || char(10) || '*..' || char(10) || '...'), ('["*  ", "   "]'), (' [''*..'',' || char(10) || '''...'',] '),
+  (char(65279) || '*..' || char(10) || '...'))
 SELECT min(ms_import(data) = ms_import('MEE/EEE') AND ms_import(data, 'stars') = ms_import(data)) FROM forms;
 --> 1
-SELECT ms_import('0 0'), ms_import('0000'), ms_import('  ');
---> EE|EEEE|EE
+
+-- test: one symbol alone is read only in a named format
+SELECT ms_import('0 0', 'stars'), ms_import('**', 'stars'), ms_import('11', 'grid'), ms_import('BB', 'text'), ms_import('##');
+--> EE|MM|MM|BB|??
+SELECT count(ms_detect(column1)) FROM (VALUES ('0000'), ('**'), ('BB'), ('x x'));
+--> 0
+SELECT ms_import(' *' || char(10) || '* ', 'stars');
+--! one symbol alone could mean anything; the symbols are '*'
 
 -- test: bad stars
-SELECT ms_import('3 2' || char(10) || '*..' || char(10) || '...');
---! ms_import: line 1, column 1: the header says 3 by 2 but the grid is 2 by 3
-SELECT ms_import('1 2' || char(10) || '*..');
---! the header says 1 by 2
-SELECT ms_import('1 2', 'stars');
---! the grid is 0 by 0
+SELECT ms_import('4 2' || char(10) || '*..' || char(10) || '...');
+--! ms_import: line 1, column 1: this looks like a size line, but the rows below it are 2 by 3
 SELECT ms_import('*..' || char(10) || '..');
---! line 2, column 1: the board is ragged
-SELECT ms_import('*.' || char(10, 10) || '..');
---! line 2, column 1: the row is empty
-SELECT ms_import('*.9');
---! line 1, column 3: '9' is not a cell of stars
-SELECT ms_import('["*.", "."]');
---! row 1: the board is ragged
+--! line 2, column 1: the board is ragged: row 1 is 2 wide, but the first is 3
+SELECT ms_import('*.9', 'stars');
+--! line 1, column 3: the format has other symbols
 SELECT ms_import('["*.",');
 --! cut off
 SELECT ms_import('["*.", ""]');
---! row 1: the row is empty
-SELECT ms_import('["*."] and');
---! there is more text after
+--! row 1 is 0 wide
 SELECT ms_import('[]', 'stars');
 --! empty
 SELECT ms_import('', 'stars');
 --! empty
 SELECT ms_import(x'2aff', 'stars');
---! not valid UTF-8
+--! not text in UTF-8
 
 -- test: importing a board keeps its state, and its errors
 SELECT ms_import('[["1","f"]]'), ms_import('1 x', 'text'), ms_import('["1M"]', 'json');
 --> 1F|1X|1M
 SELECT ms_import('EQ');
---! ms_import: line 1, column 2: 'Q' is not a cell (
+--! ms_import: line 1, column 2: no alphabet has all of these symbols; the symbols are 'E' 'Q' (
 SELECT ms_import('?1');
 --> ?1
 SELECT ms_import(x'45ff', 'text');
---! not valid UTF-8
+--! not text in UTF-8
 SELECT ms_import(x'45ff');
---! not valid UTF-8
+--! not text in UTF-8
 
 -- test: ms_boards lists every board, with its total and first click
 SELECT * FROM ms_boards('2x1:1,0,u8' || char(10, 10) || '# the second' || char(10) || '1x1:u0');
@@ -124,10 +119,8 @@ SELECT * FROM ms_boards('', 'position');
 --! empty
 
 -- test: a named format settles what would be read otherwise
-SELECT ms_import('1x', 'position'), ms_import('2x', 'text'), ms_import('*.', 'position'), ms_import('1x');
---> 1?|2X|F?|1X
-SELECT replace(ms_import('   ' || char(10) || '111' || char(10) || '???', 'position'), char(10), '/');
---> BBB/111/???
+SELECT ms_import('1xx/xxx', 'text') = ms_import('1xx/xxx'), ms_import('2x', 'text'), ms_import('01*?', 'position'), ms_import('1x');
+--> 0|2X|B1F?|1X
 
 -- test: ms_detect never fails
 SELECT count(ms_detect(column1)) FROM (VALUES (''), (x''), (x'ff00ff'), ('Dear reader'), (99.9), (x'fffe45'), (NULL));
@@ -147,11 +140,6 @@ SELECT ms_export('1?', 'mine');
 --! view
 SELECT ms_export('1M', 'position');
 --! format must be
-
--- test: hex in UTF-16 whose length is what its first bytes would promise as MBF
-PRAGMA encoding = 'UTF-16be';
-SELECT ms_import(CAST(char(65279) || substr('020100010100' || printf('%40s', ''), 1, 49) AS BLOB));
---> EM
 
 -- test: fences may be indented, and name a language
 SELECT ms_import(char(9) || '``` c++-x' || char(10) || 'EM' || char(10, 32, 9) || '```');
@@ -181,7 +169,7 @@ SELECT board FROM ms_boards('["https://x.test/?b=21&m=g&x=1","https://x.test/?b=
 SELECT mines FROM ms_boards(replace('2 4 1/- 1 - -/- - 1 0', '/', char(10)));
 --> 1
 SELECT mines FROM ms_boards(replace('2 4 9/- 1 - -/- - 1 0', '/', char(10)));
---! says 9 mines
+--! more mines than cells
 
 -- test: a game id with its first click
 SELECT ms_export('EEME/EEEE/MEEE', 'tatham', 2, 3);
@@ -197,20 +185,10 @@ SELECT ms_export('EM', 'tatham', 0);
 SELECT ms_export('EM', 'pttacg', 0, 0);
 --! only the format 'tatham'
 
--- test: a view in which a position has other cells is refused, and an indented one is not
-SELECT ms_view(replace('???/111/   /111/???', '/', char(10)));
---! has 5 by 3 cells, and not 4 by 3, since spaces, empty fields and rulers count there (use ms_import)
+-- test: a view whose empty margins could be its blanks is refused, and an indented one is not
+SELECT ms_view(replace('???/111/   /111/???/???', '/', char(10)));
+--! could be blank cells
 SELECT * FROM ms_hint(replace('| |1|?|/| |1|?|', '/', char(10)), 1);
---! use ms_import
+--! could be blank cells
 SELECT ms_export(replace('  1?/  1?', '/', char(10)), 'json'), ms_export('?1|1?', 'json'), ms_export('?1 1?', 'json');
 --> [["1","?"],["1","?"]]|[["?","1"],["1","?"]]|[["?","1"],["1","?"]]
-
--- test: a row is like those before it only if all but its cells are
-SELECT ms_valid(replace(column1, '~', char(10))) FROM (VALUES ('Title~E,M~E,E~E,E~E,E~E;E~E,E~'), ('Title~E,M~E,E~E,E~E,E~E,Q~E,E~'),
-  ('x = [EM, EM, EM, EM, EMEM, EM]'), ('Title~|E|M|~|--|--|~|E|E|~|--|--|~|E|E|~|E|E|~'));
---> 0
---> 0
---> 0
---> 0
-SELECT height FROM ms_stats(replace('EMEE~# E~EMEE~# E~EMEE~# E~EMEE~# M~EMEE~# M~EMEE~', '~', char(10)));
---> 6

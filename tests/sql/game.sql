@@ -54,7 +54,7 @@ SELECT ms_chord('WMM/W2E/EEE', 1, 1);
 --> WXX/W22/BBB
 
 -- test: a view hides mines, wrong flags and comments
-SELECT replace(ms_view('# M at 0,1' || char(10) || 'e,m,w/f,x,3'), char(10), '/'), ms_view('["?F1"]');
+SELECT replace(ms_view('# a mine at 0,1' || char(10) || 'e,m,w/f,x,3'), char(10), '/'), ms_view('["?F1"]');
 --> ??F/FX3|?F1
 SELECT ms_view('?E');
 --! ms_view: line 1, column 2: 'E' cannot stand in a view

@@ -15,27 +15,47 @@ static const Import IMPORTS[] = {
     {"spaced stars with a space after each", "0 * 0 0 \n0 0 0 0 \n0 0 0 *", "stars", LAYOUT},
     {"stars with commas", ".,*,.,.\n.,.,.,.\n.,.,.,*", "stars", LAYOUT},
     {"stars in a SQL literal", "\n    .*..\n    ....\n    ...*\n  ", "stars", LAYOUT},
-    {"spaces among dots", " * .\n.  .\n.. *", "stars", LAYOUT},
+    {"spaces among dots", " * .\n.  .\n.. *", NULL, "symbols are"},
     {"a solved grid", "1*10\n1121\n001*", "stars", LAYOUT},
-    {"a solved grid with spaces", "1*1 \n1121\n  1*", "stars", LAYOUT},
+    {"a solved grid with spaces", "1*1 \n1121\n  1*", NULL, "ragged"},
     {"a spaced solved grid", "1 * 1\n1 1 1", "stars", "EME/EEE"},
     {"a solved grid that starts like a size", "1 1\n* 1", "stars", "EE/ME"},
     {"a solved column", "1\n*\n2\n*", "stars", "E/M/E/M"},
     {"a contest field", "3 4\n.*..\n....\n...*\n0 0\n", "stars", LAYOUT},
-    {"a field with spaces for cells", "1 3\n. *", "stars", "EEM"},
+    {"a field with spaces for cells", "1 3\n. *", NULL, "ms_import: "},
     {"a counted field", "1\n2\n*.\n..", "stars", "ME/EE"},
     {"an indented solved grid without zeros", "  221\n  **1\n  221", "stars", "EEE/MME/EEE"},
-    {"hex under a title", "My board\n02 01 00 01 01 00", "mbf", "EM"},
     {"a false solved grid", "1*10\n1131\n001*", NULL, "the 3 at row 1, col 2 disagrees"},
-    {"a field with a row too many", "1 2\n*.\n..", NULL, "line 3, column 1: a size should stand"},
-    {"a field after the end", "1 1\n*\n0 0\n1 1\n.", NULL, "after 0 0"},
-    {"a case too few", "2\n2\n*.\n..", NULL, "says 2 grids, but there are 1"},
-    {"a case too many", "1\n2\n*.\n..\n1\n*", NULL, "after the 1 grids"},
+    {"a field with a row too many", "1 2\n*.\n..", NULL, "the rows below it are 2 by 2"},
+    {"a field after the end", "1 1\n*\n0 0\n1 1\n.", NULL, "after the end mark"},
+    {"a case too many", "1\n2\n*.\n..\n1\n*", NULL, "counts 1 boards, but there are 2"},
     {"a huge field", "99999 99999\n*.", NULL, "too large"},
-    {"a label on a row of stars", "Board: .*.\n...", NULL, "this could be a row"},
-    {"a label on spaced zeros", "Board: 0 0\n* 0", NULL, "this could be a row"},
+    {"a label on a row of stars", "Board: .*.\n...", NULL, "a caption or a row"},
+    {"a label on spaced zeros", "Board: 0 0\n* 0", NULL, "a caption or a row"},
     {"a tab for a star", "..\t*\n....", NULL, "line 2, column 1: the board is ragged"},
 
+    {"a count that is too high", "3\n2\n*.\n..\n1\n*", NULL, "counts 3 boards, but there are 2"},
+    {"a size on two lines", "3\n4\n.*..\n....\n...*", "stars", LAYOUT},
+    {"a size and a start cell", "3 4\n2 1\n0 1 0 0\n0 0 0 0\n0 0 0 1", "grid", LAYOUT},
+    {"a size and mines", "3 4 2\n.*..\n....\n...*", "stars", LAYOUT},
+    {"a size with other mines", "3 4 5\n.*..\n....\n...*", NULL,
+     "says 5 mines, but the rows have 2"},
+    {"spaces in quotes", "[\" *  \", \"    \", \"   *\"]", "stars", LAYOUT},
+    {"only dots", "...\n...", NULL, "one symbol alone"},
+    {"only dots under a size", "2 3\n...\n...", "stars", "EEE/EEE"},
+    {"a layout in other symbols", "..X/.../X..", NULL, "the symbols are '.' 'X'"},
+    {"hex without its format", "0302000202000001", NULL, "give the format 'mbf'"},
+    {"a title and a number", "Total sales\n12", NULL, "disagrees"},
+
+    {"a hidden top row under letters", "A,B,C\n_,_,_\n_,1,_", "position", "??\?/?1?"},
+    {"a table with an empty head", "| | | |\n|---|---|---|\n|?|?|?|\n|1|1|?|\n| |1|?|", "position",
+     "??\?/11?/B1?"},
+    {"a size above hashes", "3 4\n##2.\n##3.\n##2.", "position", "??2B/??3B/??2B"},
+    {"spaces in a frame", "|#F1 |\n|##21|\n|####|", "position", VIEW},
+    {"spaced cells in a frame", "| # F 1   |\n| # # 2 1 |\n| # # # # |", "position", VIEW},
+    {"long symbols in a frame", "| 10 10  2 |\n| 10 10 10 |", NULL, "spaces may be cells here"},
+    {"a control character", "1,\033c\n1,#", NULL, "'<U+001B>c'"},
+    {"flags that cannot all be right", "0 1 F F\n0 1 F F", "position", "B1!!/B1!!"},
     {"a view", "?F1B/??21/????", "text", VIEW},
     {"a view in lists", "[[\"?\",\"1\"]]", "json", "?1"},
     {"a lost board", "x2x\ne2e", "text", "X2X/E2E"},
@@ -49,11 +69,11 @@ static const Import IMPORTS[] = {
     {"typed line ends", "x*1.\\nxx21\\nxxxx", "position", VIEW},
     {"dots for hidden cells", ".F10\n..21\n....", "position", VIEW},
     {"squares", "\u25a0F1\u25a1\n\u25a0\u25a021\n\u25a0\u25a0\u25a0\u25a0", "position", VIEW},
-    {"three symbols", "_.1-\n_.1-\n_.1-", NULL, "too many symbols"},
+    {"three symbols", "_.1-\n_.1-\n_.1-", NULL, "the symbols are '-' '.' '_'"},
     {"the blank that touches nothing hidden", "..1_\n.12_\n.1__", "position", "BB1?/B12?/B1??"},
-    {"spaces for blanks", "#F1 \n##21\n####", "position", VIEW},
+    {"spaces for blanks", "#F1 \n##21\n####", NULL, "ragged"},
     {"spaces between bars", "|#|F|1| |\n|#|#|2|1|\n|#|#|#|#|", "position", VIEW},
-    {"a column of spaces", "# 1   1 #\n# 1   1 #", "position", "?1B1?/?1B1?"},
+    {"a column of spaces", "# 1   1 #\n# 1   1 #", NULL, "could be blank cells"},
     {"uneven indentation", "# F 1 0\n    # # 2 1\n    # # # #", "position", VIEW},
     {"quoted CSV", "\"#\",\"F\",\"1\",\"0\"\n\"#\",\"#\",\"2\",\"1\"\n\"#\",\"#\",\"#\",\"#\"",
      "position", VIEW},
@@ -66,50 +86,49 @@ static const Import IMPORTS[] = {
      "| # | F | 1 | 0 |\n|---|---|---|---|\n| # | # | 2 | 1 |\n| # | # | # | # |", "position",
      VIEW},
     {"numbers from 1", "  1 2 3 4\n1 # F 1 0\n2 # # 2 1\n3 # # # #", "position", VIEW},
-    {"numbers on all sides", "  0123\n0 #F1. 0\n1 ##21 1\n2 #### 2\n  0123", "position", VIEW},
-    {"letters as on a chessboard", "3 # F 1 0\n2 # # 2 1\n1 # # # #\n  a b c d", "position", VIEW},
+    {"numbers on all sides", "  0123\n0 #F1. 0\n1 ##21 1\n2 #### 2\n  0123", NULL, "ragged"},
+    {"letters as on a chessboard", "3 # F 1 0\n2 # # 2 1\n1 # # # #\n  a b c d", NULL, "ragged"},
     {"letters above", "  A B C D E\n1 # # 1 0 0", "position", "??1BB"},
     {"a mark in the corner", "x,1,2,3\n1,0,1,#\n2,0,1,#", "position", "B1?/B1?"},
-    {"two labels with bars", "1 | . 1 #\n2 | . 1 #", "position", "B1?/B1?"},
-    {"two numbers that are cells", "1 2\n# #\n# #", "position", "12/?\?/??"},
-    {"a ruler above a view", "12345\n?3???\n?????", "position", "?3??\?/?????"},
+    {"two labels with bars", "1 | . 1 #\n2 | . 1 #", NULL, "split unlike"},
+    {"two numbers that are cells", "1 2\n# #\n# #", NULL, "looks like a size line"},
+    {"a ruler above a view", "12345\n?3???\n?????", "text", "12345/?3??\?/?????"},
     {"a short ruler of adjacent numbers", "  012\n0 01#\n1 01#", "position", "B1?/B1?"},
-    {"a ruler over a column of spaces", "123\n#1 \n#1 ", "position", "?1B/?1B"},
-    {"a ruler over too few cells", "1234\n#1.\n#1.", NULL, "counted to 4, but the rows have 3"},
-    {"prose below a position", ".1?\n.1?\n10 mines left", NULL, "line 3"},
-    {"two fits", "_1.\n_1.", NULL, "ms_import(data, 'grid', '.=B _=?')"},
-    {"no fit of two", "_8.\n_1.", NULL, "row 0, col 1 has too few"},
-    {"no fit", "03.\n01.", NULL, "row 0, col 1 has too few"},
-    {"two hidden symbols", "0?#\n01#", NULL, "too many symbols"},
-    {"two blank symbols", "01!\nB11", NULL, "too many symbols"},
-    {"only flags", "01!\n011", NULL, "no hidden cell"},
+    {"a ruler over a column of spaces", "123\n#1 \n#1 ", NULL,
+     "counts 3 columns, but the rows have 2"},
+    {"a ruler over too few cells", "1234\n#1.\n#1.", NULL, "counts 4 columns, but the rows have 3"},
+    {"prose below a position", ".1?\n.1?\n10 mines left", "position", "B1?/B1?"},
+    {"two fits", "_1.\n_1.", NULL, "could be read in two ways"},
+    {"no fit of two", "_8.\n_1.", NULL, "in no reading"},
+    {"no fit", "03.\n01.", NULL, "in no reading"},
+    {"two hidden symbols", "0?#\n01#", NULL, "no alphabet has all"},
+    {"two blank symbols", "01!\nB11", NULL, "no alphabet has all"},
+    {"only flags", "01!\n011", "position", "B1F/B11"},
     {"a ragged position", "01#\n01", NULL, "line 2, column 1: the board is ragged"},
-    {"rows split unlike", "0 1 #\n01#", NULL, "split unlike"},
-    {"a stray letter", "01##\n01#q", NULL, "line 2, column 4: 'q' is not a cell of a position"},
-    {"a label on a position", "Look: 01#\n01#", NULL, "this could be a row"},
+    {"rows split unlike", "0 1 #\n01#", NULL, "ragged"},
+    {"a stray letter", "01##\n01#q", NULL, "line 2, column 4: in no reading"},
+    {"a label on a position", "Look: 01#\n01#", NULL, "a caption or a row"},
     /* No two of these numbers could be a row here, but a long run of them is suspect anyway. */
     {"a title with a few numbers", "Look: 8 8 8 8 8\n1#\n##", "position", "1?/??"},
-    {"a title with a long run of numbers", "Look: 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8\n1#\n##",
-     NULL, "this could be a row"},
-    {"a first row of other symbols", "ooo\n111\n###", NULL, "'grid', '#=? o=F'"},
+    {"a first row of other symbols", "ooo\n111\n###", "position", "BBB/111/???"},
 
     {"blanks between bars at an edge", "| |1|#|\n| |1|#|", "position", "B1?/B1?"},
     {"hidden cells in boxes", "+-+-+-+\n| | | |\n+-+-+-+\n|1| | |\n+-+-+-+", "position",
      "??\?/1??"},
     {"a column of empty fields", "?,1,,1,?\n?,1,,1,?", "position", "?1B1?/?1B1?"},
     {"a row of empty fields", "?,?,?\n1,1,1\n,,\n1,1,1\n?,?,?", "position", "??\?/111/BBB/111/???"},
-    {"empty fields at an edge alone", "#,1,\n#,1,", NULL, "at an edge could be cells"},
+    {"empty fields at an edge alone", "#,1,\n#,1,", "position", "?1B/?1B"},
     {"commas after every row", "0,1,#,\n0,1,#,", "position", "B1?/B1?"},
-    {"commas between rows of code", "0,1,#,\n0,1,#", "position", "B1?/B1?"},
-    {"a row of spaces", "???\n111\n   \n111\n???", "position", "??\?/111/BBB/111/???"},
-    {"spaces that could be hidden cells", " 1.  \n 21  \n     ", NULL, "at an edge could be cells"},
+    {"commas between rows of code", "0,1,#,\n0,1,#", NULL, "ragged"},
+    {"a row of spaces", "???\n111\n   \n111\n???", NULL, "could be blank cells"},
+    {"spaces that could be hidden cells", " 1.  \n 21  \n     ", NULL, "ms_import: "},
     {"a rule of single dashes", "| a | b | c |\n| - | - | - |\n| 1 | 1 | ? |\n| ? | ? | ? |",
-     "position", "11?/???"},
-    {"rules between the rows", "-----\n|1|?|\n-----\n|1|?|\n-----\n|1|?|\n-----", "position",
+     "text", "11?/???"},
+    {"rules between the rows", "-----\n|1|?|\n-----\n|1|?|\n-----\n|1|?|\n-----", "text",
      "1?/1?/1?"},
     {"a short row of dashes", "-1-\n--\n-1-", NULL, "ragged"},
-    {"a labelled row of blanks", "  0 1 2\n0      \n1 1 1 1\n2 # # #", "position", "BBB/111/???"},
-    {"cells that count", "0 1 2    \n0 1      \n0 1 1 1  ", NULL, "at an edge could be cells"},
+    {"a labelled row of blanks", "  0 1 2\n0      \n1 1 1 1\n2 # # #", NULL, "spaces as cells"},
+    {"cells that count", "0 1 2    \n0 1      \n0 1 1 1  ", NULL, "ragged"},
     {"padded slashes", "# 1 . / # 1 . / # 1 .", "position", "?1B/?1B/?1B"},
     {"thin spaces", "0\u20091\u2009#\n0\u20091\u2009#", "position", "B1?/B1?"},
     {"x for hidden beside a flag", "B1Fx\n12xx\nxxxx", "position", "B1F?/12?\?/????"},
@@ -118,15 +137,14 @@ static const Import IMPORTS[] = {
     {"a puzzle under its size", "2 4 1\n- 1 - -\n- - 1 0", "position", "?1?\?/??1B"},
     {"a size that fits as a row", "2 3 2\n# # #\n# # #", "position", "232/??\?/???"},
     {"a size with too many mines", "1 2 3\n1 #", NULL, "ms_import: "},
-    {"minus one", "-1 -1\n-1  2", NULL, "ms_import(data, 'grid', '-1=?')"},
-    {"minus one under a ruler", "  1  2  3  4\n1 0  1 -1 -1\n2 0  1 -1 -1\n3 0  1 -1 -1", NULL,
-     "'grid', '-1=?'"},
-    {"minus one for a mine", "[[0,1,-1],[0,1,1]]", NULL, "ms_import(data, 'grid', '-1=M')"},
-    {"ten and eleven", "10,10\n11,2", NULL, "ms_import(data, 'grid', '10=? 11=F')"},
-    {"a row of words above cells", "mine 1 0\n1 1 0", NULL, "'grid', 'mine=M'"},
-    {"a board with a typo", "EQ\nEM", NULL, "ms_import(data, 'grid', 'E=E Q=E M=M')"},
-    {"only a comma", ",", NULL, "empty"},
-    {"a title with a version", "Level 1.1\nX/1/B", "text", "X/1/B"},
+    {"minus one", "-1 -1\n-1  2", "position", "?\?/?2"},
+    {"minus one under a ruler", "  1  2  3  4\n1 0  1 -1 -1\n2 0  1 -1 -1\n3 0  1 -1 -1",
+     "position", "B1?\?/B1?\?/B1??"},
+    {"minus one for a mine", "[[0,1,-1],[0,1,1]]", NULL, "two ways; the symbols are '-1'"},
+    {"ten and eleven", "10,10\n11,2", NULL, "ms_import: "},
+    {"a row of words above cells", "mine 1 0\n1 1 0", NULL, "a caption or a row"},
+    {"a board with a typo", "EQ\nEM", NULL, "line 1, column 2: no alphabet"},
+    {"only a comma", ",", NULL, "one symbol alone"},
     {"stars with trailing spaces", ".*.. \n.... \n...* ", "stars", LAYOUT},
     {"stars with slashes", ".*../..../...*", "stars", LAYOUT},
     {"stars in lists", "[['.','*'],['.','.']]", "stars", "EM/EE"},
@@ -135,7 +153,7 @@ static const Import IMPORTS[] = {
     {"a mask of truth values", "True,False\nFalse,False", "grid", "ME/EE"},
     {"a solved grid with M", "1 M 1\n1 1 1\n0 0 0", "grid", "EME/EEE/EEE"},
     {"a false grid with M", "0 2 M\n0 1 1", NULL, "the 2 at row 0, col 1 disagrees"},
-    {"a finished position", "1F1\n111\n000", NULL, "no hidden cell"},
+    {"a finished position", "1F1\n111\n000", "position", "1F1/111/BBB"},
     {"a second layout in a link", "?b=43&m=420&x=1,?b=43&m=400", NULL, "a second layout"},
     {"Discord with fences on its rows, as typed", "```||:one:||||:boom:||\n||:one:||||:one:||```",
      "discord", "EM/EE"},
@@ -144,14 +162,14 @@ static const Import IMPORTS[] = {
     {"a .mine file of a board's cells", "5x1x3\nF2F2F", "mine", "F2F2F"},
     {"a whole .mine file", "4x3x2\nhM10\nFh21\nhhhm", "mine", "EF1B/WE21/EEEM"},
     {"a .mine file with some mines", "4x1x2\n1mhh", "mine", "1???"},
-    {"a size as a board's title", "30x16x99\nEEM", "text", "EEM"},
+    {"a size as a board's title", "30x16x99\nEEM", NULL, ".mine"},
     {"a .mine row before a no-break space", "2x1x1\n1m\xc2\xa0", "mine", "1M"},
     {"a link before an exclamation mark", "See 4x3:0,0,u208!", "tatham", "EEME/EEEE/MEEE"},
     {"a .mine row missing", "5x3x4\nF3F3F\n13F31", NULL, "says 3 rows, but there are 2"},
     {"a .mine row too long", "2x2x1\n1H\n1HH", NULL, "line 3, column 1: this row has 3 cells"},
     {"a .mine with a stray letter", "2x1x1\n1Q", NULL, "'Q' is not a cell of a .mine"},
     {"a .mine with too many mines", "2x1x3\n1H", NULL, "have fewer cells"},
-    {"a .mine that shows too many", "2x1x1\nmm", NULL, "show more"},
+    {"a .mine that shows too many", "2x1x1\nmm", NULL, "says 1 mines, but the rows have 2"},
     {"a huge .mine", "99999x99999x1\n1H", NULL, "too large"},
 
     {"a game id", "4x3:3,0,u401", "tatham", LAYOUT},
@@ -221,46 +239,70 @@ TEST(functions_that_take_a_board_point_to_ms_import) {
     if (!import->format || strstr("text json", import->format)) continue;
     trying("%s", import->name);
     const char *output = query(db, "SELECT ms_view(%Q)", import->text);
-    if (query_code() != SQLITE_OK) CHECK_HAS(output, "use ms_import");
+    if (query_code() != SQLITE_OK) CHECK_HAS(output, "ms_import");
   }
-  CHECK_HAS(query(db, "SELECT ms_update('9x9n10#12345', 0, 0)"), "'tatham', use ms_import");
-  CHECK(!strstr(query(db, "SELECT ms_update('EQE', 0, 0)"), "ms_import"));
-  CHECK_HAS(query(db, "SELECT ms_view('EQE')"), "1-8 ?)");
-  CHECK_HAS(query(db, "SELECT ms_status('EQE')"), "1-8)");
+  CHECK_HAS(query(db, "SELECT ms_update('9x9n10#12345', 0, 0)"), "the format 'tatham'");
+  CHECK_HAS(query(db, "SELECT ms_view('EQE')"), "line 1, column 2: 'Q' is not a cell");
   close_db(db);
 }
 
-/* The same data as people save it, in UTF-16 or with a byte-order mark. */
+/* The same data as people save it, with CRLF and perhaps a byte-order mark. */
 static const char *saved(const char *text, int way) {
   const char *sql = kept(format("replace(%s, char(10), char(13, 10))", text));
   return way ? kept(format("CAST(char(65279) || %s AS BLOB)", sql)) : sql;
 }
 
 TEST(the_kinds_mix_with_titles_fences_indentation_and_encodings) {
-  sqlite3 *db = open_db(), *wide = open_db();
-  query(wide, "PRAGMA encoding = 'UTF-16le'");
+  sqlite3 *db = open_db();
   for (const Import *import = IMPORTS; import < IMPORTS + COUNT(IMPORTS); import++) {
     const char *text = import->text;
     if (!import->format || *text == '\n' || strstr(import->name, "title") ||
         strstr(import->name, "above") || strstr(import->name, "typed"))
       continue;
-    const bool spaces_are_cells = strcmp(import->format, "stars") == 0 &&
-                                  (!strpbrk(text, ".0") || strstr(import->name, "for cells"));
-    for (int mix = 0; mix < 16; mix++) {
+    for (int mix = 0; mix < 8; mix++) {
       char *quoted = sqlite3_mprintf("%Q", text);
       const char *sql = kept(format("%s", quoted));
       sqlite3_free(quoted);
-      if (mix & 1 && !spaces_are_cells)
-        sql = kept(format("'  ' || replace(%s, char(10), char(10) || '  ')", sql));
+      if (mix & 1) sql = kept(format("'  ' || replace(%s, char(10), char(10) || '  ')", sql));
       if (mix & 2)
         sql = kept(format("'```text' || char(10) || %s || char(10) || '```' || char(10)", sql));
-      if (mix & 4) sql = kept(format("'Saturday puzzle no. 12' || char(10) || %s", sql));
+      if (mix & 4) sql = kept(format("'Saturday puzzle' || char(10) || %s", sql));
       trying("%s: %s", import->name, sql);
-      CHECK_TEXT(query(mix & 8 ? wide : db, "SELECT replace(ms_import(%s), char(10), '/')",
-                       saved(sql, mix % 3)),
+      CHECK_TEXT(query(db, "SELECT replace(ms_import(%s), char(10), '/')", saved(sql, mix % 3)),
                  import->expected);
     }
   }
   close_db(db);
-  close_db(wide);
+}
+
+TEST(several_boards_are_split_where_people_split_them) {
+  static const char *const files[][2] = {
+      {"EM\nEE\n\nME\nEE\n\nMM\nEE", "EM/EE ME/EE MM/EE"},
+      {"EM\n\nMEE\n\nEEM\nEEE", "EM MEE EEM/EEE"},
+      {"First\nEM\n# a comment\nEE\nSecond\nME", "EM/EE ME"},
+      {"Input: [[E,M]]\nOutput: [[1,M]]", "EM 1M"},
+      {"  0 1 2\n0 . 1 #\n1 . 1 #\n\n  0 1 2\n0 # # #", "B1?/B1? ???"},
+      {"2 2\n01\n00\n1 3\n100\n0 0", "EM/EE MEE"},
+      {"2\n3\n*..\n...\n...\n1\n.", "MEE/EEE/EEE E"}};
+  sqlite3 *db = open_db();
+  for (int i = 0; i < COUNT(files); i++) {
+    trying("%s", files[i][0]);
+    CHECK_TEXT(query(db,
+                     "SELECT group_concat(replace(board, char(10), '/'), ' ') FROM ms_boards(%Q)",
+                     files[i][0]),
+               files[i][1]);
+  }
+  close_db(db);
+}
+
+TEST(a_contest_file_takes_memory_by_its_size) {
+  sqlite3 *db = open_db();
+  query(db,
+        "CREATE TABLE t AS " COUNT_TO "SELECT group_concat('2 2\n*.\n..', char(10)) AS data FROM n",
+        10000);
+  const sqlite3_int64 before = sqlite3_memory_used();
+  sqlite3_memory_highwater(1);
+  CHECK_TEXT(query(db, "SELECT count(*) FROM t, ms_boards(data)"), "10000");
+  CHECK(sqlite3_memory_highwater(0) - before < 2000000);
+  close_db(db);
 }

@@ -34,11 +34,10 @@ TEST(one_cell_too_many_is_refused) {
   close_db(db);
 }
 
-TEST(a_huge_comment_is_not_counted_as_cells) {
+TEST(a_huge_caption_is_not_counted_as_cells) {
   sqlite3 *db = open_db();
-  char *text = grid_filled(1, 100000010, 'E').text;
-  text[2] = '\n';
-  text[3] = '#';
+  char *text = grid_filled(1, 100000020, '.').text;
+  memcpy(text, "EE\n# note", strlen("EE\n# note"));
   CHECK_TEXT(query_with(db, "SELECT ms_export(?1, 'text')", text), "EE");
   close_db(db);
 }
@@ -54,7 +53,7 @@ TEST(the_largest_square_works) {
 TEST(ten_million_brackets_are_refused) {
   sqlite3 *db = open_db();
   CHECK_HAS(query_with(db, "SELECT ms_update(?1, 0, 0)", grid_filled(1, 10000000, '[').text),
-            "nested too deep");
+            "lists nest only two deep");
   close_db(db);
 }
 
@@ -92,11 +91,11 @@ TEST(the_heap_limit_holds) {
 /* Looking at the first list again for each further one would take hours. */
 TEST(a_long_first_list_is_not_read_again_for_every_row) {
   enum { SIZE = 300000 };
-  char *text = must_allocate(4 * SIZE + 3), *end = text + SIZE;
+  char *text = must_allocate(5 * SIZE + 3), *end = text + SIZE;
   memset(text, ' ', SIZE);
   *text = '[';
   end = stpcpy(end, "E]");
-  for (int row = 0; row < SIZE; row++) end = stpcpy(end, "[E]");
+  for (int row = 0; row < SIZE; row++) end = stpcpy(end, "\n[E]");
   sqlite3 *db = open_db();
   CHECK_TEXT(query_with(db, "SELECT height FROM ms_stats(?1)", text), "300001");
   close_db(db);
@@ -109,7 +108,7 @@ TEST(a_header_that_claims_a_large_board_gets_no_memory) {
   for (int i = 0; i < COUNT(claims); i++) {
     const sqlite3_int64 before = sqlite3_memory_used();
     sqlite3_memory_highwater(1);
-    CHECK_HAS(query(db, "SELECT ms_import(%Q)", claims[i]), "9999");
+    CHECK_HAS(query(db, "SELECT ms_import(%Q)", claims[i]), i < 2 ? "size line" : "9999");
     CHECK(sqlite3_memory_highwater(0) - before < 200000);
   }
   close_db(db);
@@ -145,7 +144,7 @@ TEST(a_long_list_of_bare_rows_takes_linear_time) {
 TEST(a_drawing_takes_a_few_bytes_a_cell) {
   enum { CELLS = 1000000 };
   static const char *const parts[][2] = {
-      {"1\n", "#\n"}, {"1", "#"}, {"1 ", "# "}, {"*\n", ".\n"}, {"0\n", "1\n"}};
+      {"1\n", "#\n"}, {"1", "#"}, {"1", " #"}, {"*\n", ".\n"}, {"0\n", "1\n"}};
   sqlite3 *db = open_db();
   for (int i = 0; i < COUNT(parts); i++) {
     const sqlite3_int64 before = sqlite3_memory_used();
@@ -163,7 +162,7 @@ TEST(a_drawing_that_is_too_large_gets_no_memory) {
   const sqlite3_int64 before = sqlite3_memory_used();
   sqlite3_memory_highwater(1);
   CHECK_HAS(query_with(db, "SELECT ms_import(?1, 'position')",
-                       repeat_within("1", "##########", 10000000, "")),
+                       repeat_within("1#", "##########", 10000000, "")),
             "too large");
   CHECK(sqlite3_memory_highwater(0) - before < 200000);
   close_db(db);

@@ -1,4 +1,4 @@
-/* The kinds of spelling mix: random combinations of them, in each encoding. */
+/* The kinds of spelling mix: random combinations of them. */
 #include "sql/db.h"
 #include "support/reference.h"
 
@@ -34,18 +34,6 @@ static Spelling random_spelling(void) {
   return spelling;
 }
 
-/* ASCII text as a BLOB literal, in UTF-8 with a byte-order mark, UTF-16LE or UTF-16BE. */
-static const char *encode(const char *text, int encoding) {
-  static const char *const marks[] = {"efbbbf", "fffe", "feff"};
-  char *literal = kept(must_allocate(4 * strlen(text) + 10));
-  char *end = literal + sprintf(literal, "x'%s", marks[encoding]);
-  for (; *text; text++) {
-    end += sprintf(end, "%s%02x%s", encoding == 2 ? "00" : "", *text, encoding == 1 ? "00" : "");
-  }
-  *end = '\'';
-  return literal;
-}
-
 TEST(mixed_spellings_keep_every_other_character) {
   sqlite3 *db = open_db();
   for (int i = 0; i < 3000; i++) {
@@ -58,8 +46,9 @@ TEST(mixed_spellings_keep_every_other_character) {
     const char *after = kept(spell(grid, &spelling));
     trying("%s", before);
     CHECK_TEXT(query(db, "SELECT ms_update(%Q, %d, %d)", before, row, col), after);
-    CHECK_TEXT(query(db, "SELECT ms_update(%s, %d, %d)", encode(before, i % 3), row, col),
-               kept(format("\ufeff%s", after)));
+    CHECK_TEXT(
+        query(db, "SELECT ms_update(CAST(char(65279) || %Q AS BLOB), %d, %d)", before, row, col),
+        kept(format("\ufeff%s", after)));
     CHECK_TEXT(query(db, "SELECT ms_export(%Q, 'text')", after), grid.text);
     free(grid.text);
   }
@@ -74,8 +63,8 @@ TEST(a_letter_takes_the_case_of_the_one_it_replaces) {
 
 TEST(the_shell_reads_a_spreadsheet_file) {
   const char *path = scratch_path("board.csv");
-  CHECK_TEXT(run_shell("", kept(format("SELECT writefile('%s', %s) > 0;\n"
+  CHECK_TEXT(run_shell("", kept(format("SELECT writefile('%s', char(65279) || '%s') > 0;\n"
                                        "SELECT ms_update(readfile('%s'), 0, 0);\n",
-                                       path, encode("E\tE\tM\r\nE\tE\tE\r\n", 1), path))),
-             "1\n\ufeffB\t1\tM\r\nB\t1\tE\r\n\n");
+                                       path, "E\tE\tM\rE\tE\tE\r", path))),
+             "1\n\ufeffB\t1\tM\rB\t1\tE\r\n");
 }

@@ -39,7 +39,7 @@ SELECT group_concat(is_standard, '') FROM file, ms_replay(data);
 --> 111100
 UPDATE game SET header = 'SuperFlag: On';
 SELECT status FROM file, ms_replay(data);
---! rawvf, byte 0: 'SuperFlag' has other rules for its clicks
+--! this kind of replay is not read: 'SuperFlag' has other rules for its clicks
 UPDATE game SET header = 'Lives: 3';
 SELECT status FROM file, ms_replay(data);
 --! 'Lives' has other rules
@@ -67,31 +67,31 @@ SELECT ms_import(CAST(x'000a00000003' || x'0101010201030104010501060107010802010
 --! this is FSVF, from Freesweeper, which is not a format that we read
 -- A series whose first replay is empty, too long or no EVF is only a damaged EVF.
 SELECT * FROM ms_replay(CAST(x'000020' || 'game_1' || x'0000000000' || x'040000' || zeroblob(32) AS BLOB));
---! evf, byte
+--! this kind of replay is not read: mode
 SELECT * FROM ms_replay(CAST(x'000020' || 'game_1' || x'0000010000' || x'040000' || zeroblob(32) AS BLOB));
---! evf, byte
+--! this kind of replay is not read: mode
 SELECT * FROM ms_replay(CAST(x'000020' || 'game_1' || x'0000000003' || x'ff0000' || zeroblob(32) || '[1][' AS BLOB));
---! evf, byte
+--! this kind of replay is not read: mode
 
--- test: RAWVF in UTF-16
-SELECT status, ms_detect(arg_data) FROM ms_replay(x'fffe570069006400740068003a0031000a004800650069006700680074003a0031000a004d0069006e00650073003a0030000a0042006f006100720064003a000a003000');
---> playing|rawvf
+-- test: RAWVF must be UTF-8
+SELECT * FROM ms_replay(x'fffe570069006400740068003a003100');
+--! save RAWVF as UTF-8
 
 -- test: bad RAWVF
 SELECT * FROM ms_replay(replace('Width: two/Board:/0', '/', char(10)));
---! rawvf, byte 7: 'two' is not a whole number of at least 1
+--! this is a damaged RAWVF replay, at byte 7: 'two' is not a whole number of at least 1
 SELECT * FROM ms_replay(replace('Width: 1/Mines: 0/Board:/0', '/', char(10)));
 --! Width and Height must come before the board
 SELECT * FROM ms_replay(replace('Width: 9999/Height: 9999/Mines: 0/Board:/0', '/', char(10)));
---! rawvf, byte 42: it is cut off in its board
+--! this is a damaged RAWVF replay, at byte 42: it is cut off in its board
 SELECT * FROM ms_replay(replace('Width: 2/Height: 2/Mines: 0/Board:/00/000', '/', char(10)));
---! rawvf, byte 38: row 1 does not have 2 cells
+--! this is a damaged RAWVF replay, at byte 38: row 1 does not have 2 cells
 SELECT * FROM ms_replay(replace('Width: 2/Height: 1/Mines: 0/Board:/00/0*', '/', char(10)));
 --! the board has more than 1 rows
 SELECT ms_import(replace('Width: 2/Height: 1/Mines: 2/Board:/0*', '/', char(10)));
 --! it states 2 mines, but its board has 1
 SELECT * FROM ms_replay(replace('Width: 1/Height: 1/Mines: 0/Board:/0/0.1 lc 1 1', '/', char(10)));
---! rawvf, byte 37: the event has no position
+--! this is a damaged RAWVF replay, at byte 37: the event has no position
 SELECT * FROM ms_replay(replace('Width: 1/Height: 1/Mines: 0/Board:/0/0.1 lc (99999999999 1)', '/', char(10)));
 --! the event has no position
 SELECT * FROM ms_replay(replace('Width: 1/Height: 1/Mines: 0/Board:/0/9999999 lc (1 1)', '/', char(10)));
@@ -110,7 +110,7 @@ UPDATE mode SET byte = x'0b';
 SELECT count(ms_detect(data)) FROM file;
 --> 0
 SELECT ms_import(data) FROM file;
---! evf, byte 7: mode 11 has other rules for its clicks
+--! this kind of replay is not read: mode 11 has other rules for its clicks
 
 -- test: MVF's modes in each version
 CREATE TABLE header(version, filler, counts);
@@ -138,29 +138,29 @@ SELECT action, col, x FROM ms_replay_moves(CAST(
 SELECT * FROM ms_replay('EEM');
 --! 'EEM' is not the start of a replay in AVF, EVF, RMV, MVF or RAWVF
 SELECT ms_import('EEM', 'mvf');
---! mvf, byte 0: the file does not start as this format does
+--! the file does not start as the format 'mvf' does
 SELECT ms_import(x'2a726d760003');
---! rmv, byte 4: version 3 is not known
+--! this kind of replay is not read: version 3 of RMV is not known
 SELECT * FROM ms_replay(x'2a726d760001ffffffff000000000000000000000000000000000000');
---! rmv, byte 28: it is cut off
+--! this is a damaged RMV replay, at byte 28: it is cut off
 SELECT * FROM ms_replay(x'3400000000060101000201010101');
---! avf, byte 12: the mine at row 0, col 0 is given twice
+--! this is a damaged AVF replay, at byte 12: the mine at row 0, col 0 is given twice
 SELECT * FROM ms_replay(x'340000000006010100010301');
---! avf, byte 10: the mine at row 2, col 0 is outside the board
+--! this is a damaged AVF replay, at byte 10: the mine at row 2, col 0 is outside the board
 SELECT * FROM ms_replay(CAST(x'34000000000601010000' || '..[3|]' || x'0200010000000000' AS BLOB));
---! avf, byte 16: 2 is not the code of an event
+--! this is a damaged AVF replay, at byte 16: 2 is not the code of an event
 SELECT * FROM ms_replay(x'0000000100001000');
---! evf, byte 2: the board is empty
+--! this is a damaged EVF replay, at byte 2: the board is empty
 SELECT * FROM ms_replay(x'000001010000000000');
---! evf, byte 6: a cell is 0 pixels wide
+--! this is a damaged EVF replay, at byte 6: a cell is 0 pixels wide
 SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) || replace(printf('%.17000c', 'x'), 'x', CAST(x'ffffff' AS TEXT)) AS BLOB));
 --! the time or the position has run out of range
 SELECT ms_update(x'2a726d760003', 0, 0);
---! if this is in the format 'rmv', use ms_import
+--! this looks like the format 'rmv', and not like a board (use ms_import)
 SELECT * FROM ms_replay(CAST(x'0000010100001000' || zeroblob(14) || x'0d' AS BLOB));
---! evf, byte 22: 13 is not the code of an event
+--! this is a damaged EVF replay, at byte 22: 13 is not the code of an event
 SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) || x'5400' AS BLOB));
---! evf, byte 43: 84 is not the code of an event
+--! this is a damaged EVF replay, at byte 43: 84 is not the code of an event
 SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) || x'5000' AS BLOB));
 --! 80 is not the code of an event
 SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) ||
@@ -171,12 +171,12 @@ SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) ||
 --! the position has run out of range
 SELECT * FROM ms_replay(CAST(x'2a726d76000100000000' || x'000000000002000800000004000000030000' ||
   x'0000' || x'0000000001010000' || x'00000003' || x'1c0000' AS BLOB));
---! rmv, byte 42: 28 is not the code of an event
+--! this is a damaged RMV replay, at byte 42: 28 is not the code of an event
 SELECT * FROM ms_replay(CAST(x'2a726d76000100000000' || x'000000000002000800000004000000000000' ||
   x'0000' || x'0000000001010000' || x'00000c03' AS BLOB));
---! rmv, byte 40: mode 12 has other rules
+--! this kind of replay is not read: mode 12 has other rules
 SELECT * FROM ms_replay(x'fffe57');
---! the UTF-16 is broken
+--! save RAWVF as UTF-8
 
 -- test: a game in which no cell opens keeps the file's clock
 SELECT time_ms, event FROM ms_replay_events(replace('Board:/Width: 1/Height: 1/Mines: 0/Board:/0/2.5 rc (0 0)', '/', char(10)));

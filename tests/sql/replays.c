@@ -155,7 +155,9 @@ TEST(a_replay_that_is_cut_off_is_an_error_or_a_shorter_game) {
     seed_random(i);
     Recording game = record_for(dialect(i), UNFINISHED);
     const File file = write_replay(dialect(i), &game);
-    const char *start = kept(format("error: ms_replay: %s, byte ", dialect(i)->format));
+    const char *start =
+        kept(format("%s", query(db, "SELECT 'this is a damaged ' || upper(%Q) || ' replay'",
+                                dialect(i)->format)));
     bool is_recognised = false;
     for (size_t size = 0; size < file.size; size++) {
       trying("%d of %d bytes", (int)size, (int)file.size);

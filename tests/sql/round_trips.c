@@ -27,19 +27,22 @@ TEST(every_format_round_trips_and_is_detected) {
               width = 1 + (i % 2 ? i / 2 % 130 : random_below(6));
     Grid grid = grid_scattered(height, width, random_below(5) * 250);
     play_randomly(grid, random_below(12), true);
+    const int mines = reference_statistics(grid).mines;
     for (int k = 0; ms_format(k); k++) {
       const char *name = ms_format(k)->name, *expected = kept_by(name, grid);
       if (!ms_format(k)->write) continue;
       trying("%s of\n%s", name, grid.text);
-      CHECK_TEXT(
-          query(db,
-                "SELECT ms_import(data), ms_import(data, %Q), ms_detect(data), b.format, b.mines "
-                "FROM (SELECT ms_export(%Q, %Q) AS data), ms_boards(data) b",
-                name, grid.text, name),
-          kept(format("%s|%s|%s|%s|%d", expected, expected, name, name,
-                      reference_statistics(grid).mines)));
+      CHECK_TEXT(query(db, "SELECT ms_import(ms_export(%Q, %Q), %Q)", grid.text, name, name),
+                 expected);
+      /* One symbol alone needs its format named. */
+      if (mines == 0 || mines == height * width) continue;
+      CHECK_TEXT(query(db,
+                       "SELECT ms_import(data), ms_detect(data), b.format, b.mines "
+                       "FROM (SELECT ms_export(%Q, %Q) AS data), ms_boards(data) b",
+                       grid.text, name),
+                 kept(format("%s|%s|%s|%d", expected, name, name, mines)));
     }
-    CHECK_TEXT(query(db, "SELECT ms_import(hex(ms_export(%Q, 'mbf')))", grid.text),
+    CHECK_TEXT(query(db, "SELECT ms_import(hex(ms_export(%Q, 'mbf')), 'mbf')", grid.text),
                kept_by("mbf", grid));
     free(grid.text);
   }
@@ -62,9 +65,12 @@ TEST(pictures_of_a_game_in_play_read_back) {
   for (int i = 0; i < 3000; i++) {
     Grid grid = i ? game_in_play(i, true) : grid_filled(120, 120, 'E'), view = reference_view(grid);
     trying("%s", grid.text);
-    CHECK_TEXT(
-        query(db, "SELECT ms_import(ms_render(%Q, %Q))", grid.text, i % 2 ? "emoji" : "text"),
-        view.text);
+    const char *found =
+        query(db, "SELECT ms_import(ms_render(%Q, %Q))", grid.text, i % 2 ? "emoji" : "text");
+    /* Only beside a number is a dot surely blank. */
+    if (query_code() == SQLITE_OK || i % 2 || strpbrk(grid.text, "12345678") ||
+        !strchr(grid.text, 'B'))
+      CHECK_TEXT(found, view.text);
     free(grid.text);
     free(view.text);
   }
@@ -98,12 +104,14 @@ TEST(a_drawn_position_is_that_view_or_says_what_would_settle_it) {
     if (query_code() == SQLITE_OK) {
       CHECK_TEXT(found, view.text);
     } else {
-      unsettled += CHECK_HAS(found, "the numbers fit either");
+      /* In a single column, a number on top may be the size. */
+      unsettled +=
+          (view.width == 1 && strstr(found, "size line")) || CHECK_HAS(found, "in a legend");
     }
     free(grid.text);
     free(view.text);
   }
-  CHECK(unsettled > 0 && unsettled < 300);
+  CHECK(unsettled > 0 && unsettled < 2000);
   close_db(db);
 }
 

@@ -18,12 +18,12 @@ static size_t longest_result(void *context) {
 }
 
 void begin_call(MsCall *call) {
-  static const MsHost host = {malloc, free, carry_on, longest_result, NULL};
+  static const MsHost host = {malloc, free, carry_on, longest_result};
   ms_call_begin(call, &host, NULL);
 }
 
 void begin_interrupted_call(MsCall *call, int64_t work) {
-  static const MsHost host = {malloc, free, stop, longest_result, NULL};
+  static const MsHost host = {malloc, free, stop, longest_result};
   ms_call_begin(call, &host, NULL);
   call->next_poll = work;
 }

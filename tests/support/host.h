@@ -1,8 +1,8 @@
-/* A host without SQLite, for calling the engine directly. It cannot read UTF-16. */
+/* A host without SQLite, for calling the engine directly. */
 #ifndef TEST_HOST_H
 #define TEST_HOST_H
 
-#include "text/spelling/sheet.h"
+#include "text/sheet.h"
 
 void begin_call(MsCall *call);
 

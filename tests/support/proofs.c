@@ -25,7 +25,9 @@ Facts facts_of(Grid view, int mines) {
   if (strlen(view.text) >= MOST_PLACES) abort();
   for (int at = 0; view.text[at]; at++) {
     char cell = view.text[at];
-    facts.cells[at] = (char)(cell == 'F' ? UNDECIDED : cell == 'X' ? KNOWN_MINE : cell);
+    facts.cells[at] = (char)(cell == 'F' || cell == '!' ? UNDECIDED
+                             : cell == 'X'              ? KNOWN_MINE
+                                                        : cell);
   }
   return facts;
 }

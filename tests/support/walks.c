@@ -12,7 +12,8 @@ typedef const char *Walk(MsCall *call, MsSheet *sheet, MsPoint click);
 static const char *by_search(MsCall *call, MsSheet *sheet, MsPoint click) {
   MsLetters copy;
   MsBfs bfs;
-  if (!ms_read_general(call, MS_READ_CELLS, sheet) || !ms_copy_cells(call, sheet, &copy))
+  if (!ms_read_general(call, MS_READ_CELLS, sheet) ||
+      !ms_copy_cells(call, sheet->cells, sheet->board.height, sheet->board.width, &copy))
     return NULL;
   for (ms_bfs_begin(&bfs, &copy, click); !ms_bfs_is_over(&bfs);) {
     if (!ms_bfs_next(call, &bfs)) return NULL;
@@ -30,7 +31,9 @@ static const char *by_flood(MsCall *call, MsSheet *sheet, MsPoint click) {
 }
 
 static const char *by_both(MsCall *call, MsSheet *sheet, MsPoint click) {
-  const bool done = ms_read_fast(call, MS_READ_COPY, sheet) && ms_update(call, sheet, click);
+  const bool done =
+      (ms_read_fast(call, MS_READ_COPY, sheet) || ms_read_general(call, MS_READ_COPY, sheet)) &&
+      ms_write_click(call, sheet, click);
   return done ? call->result : NULL;
 }
 

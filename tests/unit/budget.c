@@ -176,8 +176,8 @@ static int64_t work_to_import(const char *board, int count) {
   for (char *end = text; end < text + strlen(board) * count;) end = stpcpy(end, board);
   MsCall call;
   begin_call(&call);
-  MsGrids grids = {0};
-  CHECK(ms_import(&call, (MsData){.bytes = text_of(text)}, NULL, &grids) && grids.count == count);
+  MsData data = {.bytes = text_of(text)};
+  CHECK(ms_import(&call, &data) && data.grids.count == count);
   ms_call_end(&call);
   return call.work;
 }

@@ -68,7 +68,7 @@ static double work_for_each_cell(Grid grid) {
   begin_call(&call);
   MsSheet sheet;
   CHECK(ms_read(&call, text_of(grid.text), MS_READ_COPY, &sheet) &&
-        ms_update(&call, &sheet, (MsPoint){0, 0}) && !strchr(result_of(&call), 'E'));
+        ms_write_click(&call, &sheet, (MsPoint){0, 0}) && !strchr(result_of(&call), 'E'));
   ms_call_end(&call);
   free(grid.text);
   return (double)call.work / grid.height / grid.width;

@@ -14,7 +14,6 @@
 #include "support/check.h"
 #include "support/host.h"
 #include "support/replay_files.h"
-#include "text/spelling/clean.h"
 
 typedef bool Job(MsCall *call, const char *text);
 
@@ -29,7 +28,7 @@ static bool click(MsCall *call, const char *text) {
 static bool update(MsCall *call, const char *text) {
   MsSheet sheet;
   return ms_read(call, text_of(text), MS_READ_COPY, &sheet) &&
-         ms_update(call, &sheet, (MsPoint){0, 0});
+         ms_write_click(call, &sheet, (MsPoint){0, 0});
 }
 
 static bool describe(MsCall *call, const char *text) {
@@ -46,8 +45,7 @@ static bool draw(MsCall *call, const char *text) {
 }
 
 static bool import(MsCall *call, const char *text) {
-  MsGrids grids;
-  return ms_import(call, (MsData){.bytes = text_of(text), .is_blob = true}, NULL, &grids);
+  return ms_import(call, &(MsData){.bytes = text_of(text), .is_blob = true});
 }
 
 static bool count_zini(MsCall *call, const char *text) {
@@ -151,7 +149,7 @@ TEST(interrupts_end_reading_and_writing) {
                          "A title\n# remark\n1, e\n2, m\n# end",
                          "ee em",
                          "x = [\n# remark\n['e', 'e'], ['e', 'm']], y = [1, 1]",
-                         "[e, m]\n[2, 2]",
+                         "[e, m]\n[1, 1]",
                          "['ee', 'em']",
                          "E  e E\n e E  M"};
   for (int i = 0; i < COUNT(texts); i++) check_interrupts(click, texts[i]);
@@ -171,7 +169,6 @@ TEST(interrupts_end_reading_and_writing) {
   const char *imports[] = {"2 2\n*.\n..",
                            "[\"*.\", \"..\"]",
                            "e m",
-                           "02 02 00 01 00 00",
                            "Title\n. *\n. .",
                            "1\n2\n*1\n11",
                            "```\n2x1x1\n1H\n```",
@@ -179,13 +176,13 @@ TEST(interrupts_end_reading_and_writing) {
                            "?b=43&m=420",
                            "Hello\n:one:||:bomb:||",
                            "1xx\nxxx",
-                           "Title\n  0 1\n0 | . 1\n1 | ? ?",
+                           "Title\n  0 1\n0 | 1 1\n1 | ? ?",
                            "11\n#*",
                            "2 4 1\n- 1 - -\n- - 1 0",
-                           "+-+-+\n| |1|\n+-+-+\n|#|#|",
+                           "+-+-+\n|1|1|\n+-+-+\n|#|#|",
                            "[[0, 1], [0, 0]]",
-                           "1 1\n*\n1 2\n. \n",
-                           "  0 1 2\n0 1 # #\n1 1   #",
+                           "1 1\n*\n1 2\n.*\n",
+                           "  0 1 2\n0 1 # #\n1 1 # #",
                            "Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0 lc (0 0)\n0 lr (0 0)"};
   for (int i = 0; i < COUNT(imports); i++) check_interrupts(import, imports[i]);
 }

@@ -46,7 +46,8 @@ static void check_click(const MsKernels *kernels, Grid grid, const Spelling *spe
   char *after = spell(grid, spelling);
   trying("%d, %d on\n%s", row, col, before);
 
-  const bool fast = spelling != &UNTIDY && before[0] != '1'; /* else it may be a header */
+  const bool fast =
+      spelling != &UNTIDY && !strpbrk(before, "12345678"); /* else it may have margins */
   for (MsReading reading = MS_READ_PLANES; reading <= MS_READ_COPY; reading++) {
     MsCall call;
     begin_call(&call);
@@ -54,7 +55,7 @@ static void check_click(const MsKernels *kernels, Grid grid, const Spelling *spe
     MsChange change;
     if (CHECK((fast ? ms_read_fast : ms_read_general)(&call, reading, &sheet) &&
               (reading == MS_READ_COPY
-                   ? ms_update(&call, &sheet, (MsPoint){row, col})
+                   ? ms_write_click(&call, &sheet, (MsPoint){row, col})
                    : ms_click(&call, &sheet.board, ms_place(&sheet.board, row, col), &change) &&
                          ms_write(&call, &sheet, &change)))) {
       CHECK_TEXT(result_of(&call), after);

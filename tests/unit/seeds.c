@@ -4,7 +4,6 @@
 #include "core/generate.h"
 #include "support/check.h"
 #include "support/host.h"
-#include "text/spelling/clean.h"
 
 /* These may never change. */
 TEST(seeds_are_pinned) {

@@ -1,6 +1,6 @@
 /*
- * The flood: the search of core/bfs.c, with words of 64 cells in its queue. It gives the same
- * cells, but not their order.
+ * The flood opens the same cells as the search of core/bfs.c, but a word of 64 at a time, and not
+ * in breadth-first order.
  *
  * A cell is passable if it is hidden and safe, with no mine beside it, so that a click spreads on
  * from it. It is wet once the flood has got to it. A visit to a word floods all that can be reached

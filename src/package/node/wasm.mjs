@@ -5,8 +5,6 @@ import { gzippedBase64 } from "./wasm-binary.mjs";
 /** @typedef {import("./wasm.mjs").Host} Host */
 
 const OLDEST_HOST = { name: "3.49.2", number: 3049002 };
-const SQLITE_NOMEM = 7;
-const SQLITE_TRANSIENT = -1;
 const STACK_BYTES = 1 << 20;
 
 /** @type {WeakMap<object, Promise<void>>} */
@@ -88,18 +86,6 @@ async function link(sqlite3) {
       __table_base: address(table.grow(functions)),
       // Older builds cannot list their statements.
       sqlite3_next_stmt: host.sqlite3_next_stmt ?? (() => 0),
-      // This build of SQLite has no UTF-16.
-      sqlite3_bind_text16: (/** @type {number[]} */ ...[statement, index, start, size]) => {
-        const bytes = new Uint8Array(memory.buffer, start >>> 0, size).slice();
-        const text = new TextDecoder(bytes[0] === 255 ? "utf-16le" : "utf-16be").decode(bytes);
-        const utf8 = new TextEncoder().encode(text);
-        const copy = host.sqlite3_malloc(utf8.length + 1) >>> 0;
-        if (!copy) return SQLITE_NOMEM;
-        new Uint8Array(memory.buffer).set(utf8, copy);
-        const code = host.sqlite3_bind_text(statement, index, copy, utf8.length, SQLITE_TRANSIENT);
-        host.sqlite3_free(copy);
-        return code;
-      },
     },
   };
   for (const { module: kind, name } of WebAssembly.Module.imports(module)) {

@@ -1,4 +1,7 @@
-/* The functions of SQLite that its WebAssembly build does not export, and the way in. */
+/*
+ * The functions of SQLite that its WebAssembly build does not export, and the way in.
+ * It lacks sqlite3_str too, which is why the extension builds its strings with snprintf().
+ */
 #include <stdarg.h>
 #include <stdio.h>
 

@@ -8,7 +8,7 @@ MS_PRIVATE bool ms_sql_update(MsRequest *request, sqlite3_context *result) {
   MsPoint click;
   return ms_sheet_argument(request, 0, MS_READ_COPY, &sheet) &&
          ms_cell_argument(request, 1, sheet.board.height, sheet.board.width, &click) &&
-         ms_update(&request->call, &sheet, click) && ms_return_text(request, result);
+         ms_write_click(&request->call, &sheet, click) && ms_return_text(request, result);
 }
 
 /* ms_valid(board): whether ms_update can read it. */
@@ -44,7 +44,8 @@ static bool revealed_start(MsScan *scan) {
   MsPoint click;
   if (!ms_sheet_argument(request, 0, MS_READ_CELLS, &sheet) ||
       !ms_cell_argument(request, 1, sheet.board.height, sheet.board.width, &click) ||
-      !ms_copy_cells(&request->call, &sheet, &revealed->copy)) {
+      !ms_copy_cells(&request->call, sheet.cells, sheet.board.height, sheet.board.width,
+                     &revealed->copy)) {
     return false;
   }
   ms_bfs_begin(&revealed->bfs, &revealed->copy, click);

@@ -17,18 +17,20 @@ static const MsFormat *format_argument(MsRequest *request, bool to_write) {
 }
 
 /* Reads the arguments (data [, format [, legend]]). */
-static bool grids_arguments(MsRequest *request, MsGrids *grids) {
+static bool import_arguments(MsRequest *request, MsData *data) {
   MsCall *call = &request->call;
-  const MsFormat *format = request->count > 1 ? format_argument(request, false) : NULL;
-  MsData data = {.is_blob = request->types[0] == SQLITE_BLOB};
-  if ((request->count > 1 && !format) || !ms_bytes_argument(request, 0, &data.bytes)) return false;
+  *data = (MsData){.is_blob = request->types[0] == SQLITE_BLOB};
+  if ((request->count > 1 && !(data->format = format_argument(request, false))) ||
+      !ms_bytes_argument(request, 0, &data->bytes))
+    return false;
   if (request->count > 2) {
-    if (!ms_bytes_argument(request, 2, &data.legend)) return false;
-    if (format != ms_grid_format()) return MS_FAIL(call, "a legend is only for the format 'grid'");
-    if (!ms_check_encoding(call, data.legend))
+    if (!ms_bytes_argument(request, 2, &data->legend)) return false;
+    if (data->format != ms_grid_format())
+      return MS_FAIL(call, "a legend is only for the format 'grid'");
+    if (!ms_check_encoding(call, data->legend))
       return ms_recover(call, MS_INVALID) && MS_FAIL(call, "the legend is not text in UTF-8");
   }
-  return ms_import(call, data, format, grids);
+  return ms_import(call, data);
 }
 
 static bool export_with_click(MsRequest *request, const MsFormat *format, const MsSheet *sheet) {
@@ -58,27 +60,27 @@ MS_PRIVATE bool ms_sql_export(MsRequest *request, sqlite3_context *result) {
  */
 MS_PRIVATE bool ms_sql_import(MsRequest *request, sqlite3_context *result) {
   MsCall *call = &request->call;
-  MsGrids grids;
-  if (!grids_arguments(request, &grids)) return false;
-  if (grids.count > 1)
-    return MS_FAIL(call, "the data has %d boards (ms_boards lists them)", grids.count);
-  if (!ms_allocate_result(call, (size_t)ms_grid_size(grids.first))) return false;
-  memcpy(call->result, grids.first->cells, call->result_size);
+  MsData data;
+  if (!import_arguments(request, &data)) return false;
+  if (data.grids.count > 1) return MS_FAIL(call, MS_SEVERAL_BOARDS, data.grids.count);
+  const MsText cells = ms_grid_text(data.grids.first);
+  if (!ms_allocate_result(call, cells.size)) return false;
+  memcpy(call->result, cells.bytes, cells.size);
   return ms_return_text(request, result);
 }
 
 /* ms_detect(data): the format in which all of it can be read, or NULL. */
 MS_PRIVATE bool ms_sql_detect(MsRequest *request, sqlite3_context *result) {
-  MsGrids grids;
-  if (!grids_arguments(request, &grids))
+  MsData data;
+  if (!import_arguments(request, &data))
     return ms_recover(&request->call, MS_INVALID) || ms_recover(&request->call, MS_TOO_LONG);
-  sqlite3_result_text(result, grids.format->name, -1, SQLITE_STATIC);
+  sqlite3_result_text(result, data.format->name, -1, SQLITE_STATIC);
   return true;
 }
 
 /* ms_boards(data [, format [, legend]]): every board or view in the data. */
 typedef struct Boards {
-  MsGrids grids;
+  MsData data;
   const MsGrid *grid;
   int n;
 } Boards;
@@ -95,17 +97,17 @@ enum {
 
 static bool boards_load(MsScan *scan) {
   Boards *boards = scan->state;
-  if (!grids_arguments(&scan->request, &boards->grids)) return false;
-  scan->omitted_word = boards->grids.format->name;
-  for (const MsGrid *grid = boards->grids.first; grid; grid = grid->next) {
-    if (!ms_check_result_size(&scan->request.call, (size_t)ms_grid_size(grid))) return false;
+  if (!import_arguments(&scan->request, &boards->data)) return false;
+  scan->omitted_word = boards->data.format->name;
+  for (const MsGrid *grid = boards->data.grids.first; grid; grid = grid->next) {
+    if (!ms_check_result_size(&scan->request.call, ms_grid_text(grid).size)) return false;
   }
   return true;
 }
 
 static bool boards_start(MsScan *scan) {
   Boards *boards = scan->state;
-  boards->grid = boards->grids.first;
+  boards->grid = boards->data.grids.first;
   boards->n = 1;
   return true;
 }
@@ -128,10 +130,10 @@ static void boards_column(const MsScan *scan, int column, sqlite3_context *resul
   switch (column) {
   case BOARDS_N: sqlite3_result_int(result, boards->n); break;
   case BOARDS_FORMAT:
-    sqlite3_result_text(result, boards->grids.format->name, -1, SQLITE_STATIC);
+    sqlite3_result_text(result, boards->data.format->name, -1, SQLITE_STATIC);
     break;
   case BOARDS_BOARD:
-    sqlite3_result_text(result, grid->cells, ms_grid_size(grid), SQLITE_TRANSIENT);
+    sqlite3_result_text(result, grid->cells, (int)ms_grid_text(grid).size, SQLITE_TRANSIENT);
     break;
   case BOARDS_MINES: result_unless_negative(result, ms_grid_mines(grid)); break;
   case BOARDS_START_ROW: result_unless_negative(result, grid->start_row); break;

@@ -4,7 +4,6 @@
 #include "core/moves.h"
 #include "sqlite/functions/registry.h"
 #include "stats/measure.h"
-#include "text/spelling/clean.h"
 
 /* The levels follow in their own order. */
 typedef enum Start { START_SAFE, START_OPENING, START_NOGUESS, START_EASY } Start;

@@ -2,7 +2,6 @@
 #include "render/picture.h"
 #include "sqlite/functions/registry.h"
 #include "stats/measure.h"
-#include "text/spelling/clean.h"
 
 /* ms_view(board): what a player may see. */
 MS_PRIVATE bool ms_sql_view(MsRequest *request, sqlite3_context *result) {

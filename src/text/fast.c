@@ -1,9 +1,9 @@
 /*
  * The fast path, for evenly spaced cells of one letter case. It guesses the spacing and then
- * verifies every byte. Whatever does not match, it leaves to the general reader.
+ * verifies every byte. Whatever does not match, it leaves to the grammar.
  */
-#include "text/reader.h"
-#include "text/spelling/spacing.h"
+#include "text/encoding.h"
+#include "text/sheet.h"
 
 /*
  * Nine clicks in ten open one cell, and making planes would be most of their work. So a board for
@@ -51,54 +51,27 @@ static const char *gather_rows(MsCall *call, const MsSheet *sheet) {
     to[width] = '\n';
     if (!ms_work(call, MS_COST_WORD + width)) return NULL;
   }
-  if (spacing->is_lower_case) swap_case(cells, height * (width + 1));
+  if (spacing->case_bit) swap_case(cells, height * (width + 1));
   return cells;
 }
 
-MS_PRIVATE int ms_classify(MsCall *call, const MsSheet *sheet, const char *cells, char *copy) {
+/*
+ * Margins can be made of cells, in any spelling but the clean one. A size line is short, and a
+ * ruler ends in a corner with 3 or more. Those are for the grammar to tell from rows.
+ */
+MS_INLINE bool may_have_margins(const MsSheet *sheet, MsText row_gap) {
+  enum { LONGEST_SIZE_LINE = 8 };
   const MsBoard *board = &sheet->board;
-  const int size = ms_end_place(board), last = (size - 1) / 64, spare = -size & 63;
-  const int last_block = board->words - MS_BLOCK;
-  const MsPlanes planes = ms_planes_from(board, 0);
-  memset(planes.mine + last_block, 0, MS_BLOCK * sizeof *planes.mine);
-  memset(planes.open + last_block, 0xff, MS_BLOCK * sizeof *planes.open);
-  memset(planes.flag + last_block, 0xff, MS_BLOCK * sizeof *planes.flag);
-  char padded[64];
-  if (size < 64) {
-    memset(padded, 0, sizeof padded);
-    memcpy(padded + spare, cells, (size_t)size);
-  }
-  int guards =
-      board->kernels->classify(size < 64 ? padded : cells, ms_max(size, 64), &planes, copy);
-  /* The last word starts with some bytes that are not its own. */
-  guards -= ms_popcount(ms_guards(board, last) & (ms_bit(spare) - 1));
-  planes.mine[last] >>= spare;
-  planes.open[last] = ~(~planes.open[last] >> spare);
-  planes.flag[last] = ~(~planes.flag[last] >> spare);
-  return ms_work(call, (int64_t)last * MS_COST_WORD) ? guards - (board->height - 1) : -1;
-}
-
-/* The clean spelling has none. Cells that are read in place lie in rows as that does. */
-MS_INLINE bool may_have_header(const MsSheet *sheet, const char *cells) {
-  if (cells == sheet->source.bytes && sheet->source.size == (size_t)ms_end_place(&sheet->board) &&
-      cells[sheet->board.height > 1 ? sheet->board.width : 0] != '/')
+  const char *top = sheet->source.bytes + sheet->spacing.origin;
+  if (sheet->source.size == (size_t)ms_end_place(board) && !sheet->spacing.case_bit &&
+      (row_gap.size == 0 || *row_gap.bytes == '\n'))
     return false;
-  const MsSpacing *spacing = &sheet->spacing;
-  return ms_find_header(&(MsBody){.cells = (char *)cells,
-                                  .height = sheet->board.height,
-                                  .width = sheet->board.width,
-                                  .separator = (char)(spacing->step > 1 ? *spacing->gap : 0)});
-}
-
-MS_PRIVATE const char *ms_read_even_cells(MsCall *call, const MsSheet *sheet, MsText row_gap,
-                                          MsReading reading) {
-  if (!has_row_gaps(call, sheet, row_gap)) return NULL;
-  const char *cells = sheet->source.bytes + sheet->spacing.origin;
-  const bool ends_rows_well =
-      !ms_wants_cells(reading) || row_gap.size == 0 || *row_gap.bytes == '\n';
-  if (!ms_is_packed(sheet) || sheet->spacing.is_lower_case || !ends_rows_well)
-    cells = gather_rows(call, sheet);
-  return cells && ms_classify(call, sheet, cells, NULL) == 0 ? cells : NULL;
+  const char *bottom = top + (size_t)(board->height - 1) * sheet->spacing.row_step;
+  const ptrdiff_t last = (ptrdiff_t)(board->width - 1) * sheet->spacing.step;
+  const char corners[] = {*top, top[last], *bottom, bottom[last]};
+  bool counts = board->width <= LONGEST_SIZE_LINE && ms_is_digit(*top);
+  for (int i = 0; i < 4; i++) counts |= corners[i] >= '3' && corners[i] <= '8';
+  return counts;
 }
 
 /* Copies the source to the call's result, and says whether its rows hold only upper-case cells. */
@@ -116,23 +89,27 @@ static bool copy_and_check(MsCall *call, MsSheet *sheet) {
   if (size <= LONGEST_WITHOUT_PLANES)
     return board->kernels->copy(copy + start, source.bytes + start, size) == board->height - 1;
   return ms_allocate_planes(call, board) &&
-         ms_classify(call, sheet, source.bytes + start, copy + start) == 0;
+         ms_classify(call, board, source.bytes + start, copy + start) == 0;
 }
 
 MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet) {
   MsText row_gap;
-  if (!ms_guess_spacing(sheet, &row_gap)) return false;
+  MsBoard *board = &sheet->board;
+  if (!ms_guess_spacing(sheet, &row_gap) || !has_row_gaps(call, sheet, row_gap)) return false;
+  if ((int64_t)board->height * board->width > MS_MAX_CELLS) return MS_FAIL(call, MS_TOO_MANY_CELLS);
+  if (may_have_margins(sheet, row_gap)) return false;
   sheet->cells = NULL;
   sheet->is_view = false;
-  if (reading == MS_READ_COPY && ms_is_packed(sheet) && !sheet->spacing.is_lower_case) {
-    return has_row_gaps(call, sheet, row_gap) && copy_and_check(call, sheet) &&
-           !may_have_header(sheet, sheet->source.bytes + sheet->spacing.origin);
-  }
-  if (!ms_allocate_planes(call, &sheet->board)) return false;
+  const bool is_in_place = ms_is_packed(sheet) && !sheet->spacing.case_bit;
+  if (reading == MS_READ_COPY && is_in_place) return copy_and_check(call, sheet);
+  if (!ms_allocate_planes(call, board)) return false;
   const MsMark planes_only = call->mark;
-  const char *cells = ms_read_even_cells(call, sheet, row_gap, reading);
-  if (!cells || may_have_header(sheet, cells)) return false;
-  if (ms_wants_cells(reading)) {
+  const bool wants_cells = reading >= MS_READ_CELLS;
+  const char *cells = is_in_place && (!wants_cells || row_gap.size == 0 || *row_gap.bytes == '\n')
+                          ? sheet->source.bytes + sheet->spacing.origin
+                          : gather_rows(call, sheet);
+  if (!cells || ms_classify(call, board, cells, NULL) != 0) return false;
+  if (wants_cells) {
     sheet->cells = cells;
   } else {
     ms_rewind(call, planes_only);

@@ -6,9 +6,25 @@
  *
  * They are taken from the first row and the end, and must be those of a plain spelling.
  */
-#include "text/spelling/spacing.h"
+#include "text/pieces.h"
+#include "text/sheet.h"
 
 enum { LONGEST_PIECE = 64 };
+
+#define IN_EITHER_CASE_IS_CELL(letter) [letter] = true, [(letter) | MS_LOWER_CASE_BIT] = true
+
+MS_INLINE bool is_cell_character(char c) {
+  static const bool letters[256] = {IN_EITHER_CASE_IS_CELL('E'), IN_EITHER_CASE_IS_CELL('M'),
+                                    IN_EITHER_CASE_IS_CELL('B'), IN_EITHER_CASE_IS_CELL('X'),
+                                    IN_EITHER_CASE_IS_CELL('F'), IN_EITHER_CASE_IS_CELL('W')};
+  return letters[(uint8_t)c] || (c >= '1' && c <= '8');
+}
+
+/* The case of the first letter from a cell on. */
+MS_INLINE int first_case_bit(const char *cell, const char *end) {
+  while (cell < end - 1 && *cell < 'A') cell++;
+  return *cell >= 'a' ? MS_LOWER_CASE_BIT : 0;
+}
 
 /* A gap is empty if the text has no place for it. */
 typedef struct Pieces {
@@ -18,20 +34,20 @@ typedef struct Pieces {
 /* The text from at up to a cell, the end, or the longest that a piece may be. */
 MS_INLINE MsText piece_from(const char *at, const char *end) {
   const char *stop = at;
-  while (stop < end && !ms_is_cell_character(*stop) && stop - at < LONGEST_PIECE) stop++;
+  while (stop < end && !is_cell_character(*stop) && stop - at < LONGEST_PIECE) stop++;
   return ms_span(at, stop);
 }
 
 MS_INLINE MsText piece_before(const char *start, const char *end) {
   const char *at = end;
-  while (at > start && !ms_is_cell_character(at[-1]) && end - at < LONGEST_PIECE) at--;
+  while (at > start && !is_cell_character(at[-1]) && end - at < LONGEST_PIECE) at--;
   return ms_span(at, end);
 }
 
-/* Whether a piece is a pattern, with these kinds of white space anywhere in it. */
-MS_INLINE bool is_padded(MsText piece, const char *pattern, int white_space) {
+/* Whether a piece is a pattern, with spaces and perhaps line ends anywhere in it. */
+MS_INLINE bool is_padded(MsText piece, const char *pattern, bool has_lines) {
   for (size_t i = 0; i < piece.size; i++) {
-    if ((int)ms_kind_of_byte(piece.bytes[i]) & white_space) continue;
+    if (piece.bytes[i] == ' ' || (has_lines && ms_is_line_end(piece.bytes[i]))) continue;
     if (!*pattern || piece.bytes[i] != *pattern++) return false;
   }
   return !*pattern;
@@ -39,14 +55,10 @@ MS_INLINE bool is_padded(MsText piece, const char *pattern, int white_space) {
 
 MS_INLINE bool are_pieces_of_lines(const Pieces *pieces) {
   const MsText gap = pieces->gap;
-  const bool has_tabs =
-      gap.size == 1 && *gap.bytes == '\t'; /* so that a further tab is an empty cell */
-  const int white_space = has_tabs ? MS_SPACE | MS_LINE_END : MS_BREAKS;
-  return is_padded(pieces->head, "", white_space) && is_padded(pieces->ending, "", white_space) &&
-         (is_padded(pieces->row_gap, "", white_space) ||
-          is_padded(pieces->row_gap, "/", white_space)) &&
-         (has_tabs || is_padded(gap, "", MS_SPACE) || is_padded(gap, ",", MS_SPACE) ||
-          is_padded(gap, ";", MS_SPACE) || is_padded(gap, "|", MS_SPACE));
+  return is_padded(pieces->head, "", true) && is_padded(pieces->ending, "", true) &&
+         (is_padded(pieces->row_gap, "", true) || is_padded(pieces->row_gap, "/", true)) &&
+         (is_padded(gap, "", false) || is_padded(gap, ",", false) || is_padded(gap, "\t", false) ||
+          is_padded(gap, ";", false) || is_padded(gap, "|", false));
 }
 
 /* The same for a piece of a list, which has a quote on each side that touches a cell. */
@@ -57,7 +69,7 @@ static bool is_quoted(MsText piece, bool starts, bool ends, char quote, const ch
       return false;
     piece = ms_span(piece.bytes + starts, ms_text_end(piece) - ends);
   }
-  return is_padded(piece, pattern, MS_BREAKS);
+  return is_padded(piece, pattern, true);
 }
 
 static bool are_pieces_of_lists(const Pieces *pieces, char quote) {
@@ -74,14 +86,31 @@ MS_INLINE const char *find_row_end(const char *first, const char *end, bool is_l
   return found ? found : end;
 }
 
+/* A problem statement is "board = [[...]], click = [3,0]", and only its lists are read. */
+static MsText without_labels(MsText text) {
+  static const char label[] = "abcdefghijklmnopqrstuvwxyzIO:=, ";
+  const char *start = memchr(text.bytes, '[', (size_t)ms_min((int)text.size, LONGEST_PIECE));
+  if (!start || start == text.bytes || start[-1] != ' ' ||
+      !ms_has_only(ms_span(text.bytes, start), label))
+    return text;
+  const char *end = ms_text_end(text), *tail = end - ms_min((int)(end - start), LONGEST_PIECE);
+  MsText click = ms_span(tail, end);
+  const char *last = ms_find_text(click, ms_string("]], click = ["));
+  if (last) click = ms_span(last + strlen("]], click = ["), end);
+  const bool has_click = last && ms_take_number(&click) >= 0 && ms_take_prefix(&click, ",") &&
+                         ms_take_number(&click) >= 0 && ms_is_same_text(click, ms_string("]"));
+  return ms_span(start, has_click ? last + 2 : end);
+}
+
 MS_OUT_OF_LINE bool guess_from_pieces(MsSheet *sheet, MsText *row_gap) {
-  const MsText source = sheet->source;
-  Pieces pieces = {.head =
-                       piece_from(source.bytes + ms_byte_order_mark(source), ms_text_end(source))};
+  MsText source = sheet->source;
+  ms_drop(&source, ms_byte_order_mark(source));
+  source = without_labels(source);
+  Pieces pieces = {.head = piece_from(source.bytes, ms_text_end(source))};
   const char *first = ms_text_end(pieces.head);
   pieces.ending = piece_before(first, ms_text_end(source));
   const char *end = pieces.ending.bytes;
-  if (first == end || !ms_is_cell_character(*first)) return false;
+  if (first == end || !is_cell_character(*first)) return false;
 
   const bool is_list = pieces.head.size > 0 && memchr(pieces.head.bytes, '[', pieces.head.size);
   const char *limit = find_row_end(first, end, is_list),
@@ -90,7 +119,7 @@ MS_OUT_OF_LINE bool guess_from_pieces(MsSheet *sheet, MsText *row_gap) {
   pieces.gap = piece_from(first + 1, row_end);
   if (row_end + pieces.row_gap.size <= limit && limit < end) return false;
   if (is_list) {
-    const char quote = (char)(ms_kind_of_byte(first[-1]) == MS_QUOTE ? first[-1] : 0);
+    const char quote = (char)(first[-1] == '"' || first[-1] == '\'' ? first[-1] : 0);
     if (!are_pieces_of_lists(&pieces, quote) || (!pieces.gap.size && row_end > first + 1))
       return false;
   } else if (!are_pieces_of_lines(&pieces)) {
@@ -103,38 +132,31 @@ MS_OUT_OF_LINE bool guess_from_pieces(MsSheet *sheet, MsText *row_gap) {
   const uint32_t rows = (uint32_t)(end - first) - span + row_step, height = rows / row_step;
   const uint32_t width = step > 1 ? (span - 1) / step + 1 : span;
   if (height * row_step != rows || (width - 1) * step + 1 != span) return false;
-  if (step > 1 && *first == '1' && !is_list &&
-      (first[step] == '2' || (height > 1 && first[row_step] == '2'))) {
-    return false; /* it may number the columns or the rows */
-  }
-  sheet->spacing = (MsSpacing){.origin = (size_t)(first - source.bytes),
+  sheet->spacing = (MsSpacing){.origin = (size_t)(first - sheet->source.bytes),
                                .step = (int)step,
                                .row_step = row_step,
                                .gap = pieces.gap.bytes,
-                               .is_lower_case = ms_starts_in_lower_case(first, end)};
+                               .case_bit = first_case_bit(first, end)};
   ms_size_board(&sheet->board, (int)height, (int)width);
-  sheet->is_list = is_list;
   *row_gap = pieces.row_gap;
-  return (uint64_t)height * width <= MS_MAX_CELLS;
+  return true;
 }
 
 /* The clean spelling needs no pieces, which saves a thirtieth of a small click. */
 MS_PRIVATE bool ms_guess_spacing(MsSheet *sheet, MsText *row_gap) {
   const MsText source = sheet->source;
-  if (source.size < 2 || source.size > MS_MAX_CELLS)
-    return source.size <= INT32_MAX && guess_from_pieces(sheet, row_gap);
+  if (source.size < 2) return false;
   const char *first = source.bytes, *end = ms_text_end(source);
-  const bool may_be_clean = ms_is_cell_character(first[0]) && ms_is_cell_character(first[1]) &&
-                            ms_is_cell_character(end[-1]);
+  const bool may_be_clean =
+      is_cell_character(first[0]) && is_cell_character(first[1]) && is_cell_character(end[-1]);
   const char *line_feed = may_be_clean ? memchr(first, '\n', source.size) : NULL;
-  if (!line_feed || !ms_is_cell_character(line_feed[-1]) || !ms_is_cell_character(line_feed[1])) {
+  if (!line_feed || !is_cell_character(line_feed[-1]) || !is_cell_character(line_feed[1])) {
     return guess_from_pieces(sheet, row_gap);
   }
   const uint32_t stride = (uint32_t)(line_feed - first) + 1, size = (uint32_t)source.size + 1;
-  sheet->spacing = (MsSpacing){
-      .step = 1, .row_step = stride, .is_lower_case = ms_starts_in_lower_case(first, end)};
+  sheet->spacing =
+      (MsSpacing){.step = 1, .row_step = stride, .case_bit = first_case_bit(first, end)};
   ms_size_board(&sheet->board, (int)(size / stride), (int)stride - 1);
-  sheet->is_list = false;
   *row_gap = (MsText){line_feed, 1};
   return size % stride == 0;
 }
