@@ -127,9 +127,9 @@ BENCH := $(EXTENSION) $(BASE_EXTENSION) $(BUILD)/tests/bench/run
 RUN_BENCH = $(TEST_ENV) MS_BASE=$(BASE_EXTENSION) $(BUILD)/tests/bench/run
 
 ##@ Measure
-bench: $(BENCH) ## measure speed and memory; ONLY=click, game, fewest, import, stored, replay or growth, BASE=commit
+bench: $(BENCH) ## measure speed and memory; ONLY=click, game, rules, fewest, import, stored, replay or growth, BASE=commit
 	@$(call need,$(SQLITE3),sqlite3)
-	@$(RUN_BENCH) $(or $(ONLY),click game fewest import stored replay growth)
+	@$(RUN_BENCH) $(or $(ONLY),click game rules fewest import stored replay growth)
 
 bench-release: $(BENCH) $(BUILD)/cross/linux-x86_64/minesweeper.so ## measure make's build with the release's as its base
 	@$(TEST_ENV) MS_BASE=$(lastword $^) MS_GAMES=3000 $(BUILD)/tests/bench/run $(or $(ONLY),click game wins)

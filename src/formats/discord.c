@@ -48,7 +48,7 @@ static int take_discord_cell(MsText *rest) {
   if (after.size > 0 && ms_digit_value(*after.bytes, 9) >= 0) {
     const char digit[] = {*after.bytes, 0};
     if (take_padded(&after, digit) && take_padded(&after, MS_KEYCAP))
-      cell = ms_number_cell(*digit - '0');
+      cell = (uint8_t)ms_number_cell(*digit - '0');
   } else {
     for (int i = 0; i < MS_LENGTH(discord_emoji) && !cell; i++)
       cell = take_padded(&after, discord_emoji[i].name) ? discord_emoji[i].cell : 0;

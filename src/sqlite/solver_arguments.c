@@ -3,8 +3,7 @@
 
 MS_PRIVATE bool ms_solvable_sheet_argument(MsRequest *request, MsReading reading, MsSheet *sheet) {
   return ms_sheet_argument(request, 0, reading, sheet) &&
-         (sheet->board.height * sheet->board.width <= MS_MAX_SOLVER_CELLS ||
-          MS_FAIL(&request->call, MS_TOO_LARGE_TO_SOLVE));
+         ms_check_solvable(&request->call, &sheet->board);
 }
 
 static bool shows_secrets(const MsSheet *sheet) {

@@ -6,6 +6,11 @@
 #include "sqlite/arguments.h"
 #include "sqlite/table.h"
 
+MS_INLINE bool ms_check_solvable(MsCall *call, const MsBoard *board) {
+  return board->height * board->width <= MS_MAX_SOLVER_CELLS ||
+         MS_FAIL(call, MS_TOO_LARGE_TO_SOLVE);
+}
+
 /* Any sheet within the solver's limit on cells. */
 MS_PRIVATE bool ms_solvable_sheet_argument(MsRequest *request, MsReading reading, MsSheet *sheet);
 

@@ -53,6 +53,7 @@ void register_textbook(sqlite3 *db);
 
 void bench_click(void);
 void bench_game(void);
+void bench_rules(void);
 void bench_fewest(void);
 void bench_import(void);
 void bench_stored(void);

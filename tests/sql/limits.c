@@ -37,7 +37,7 @@ TEST(one_cell_too_many_is_refused) {
 TEST(a_huge_caption_is_not_counted_as_cells) {
   sqlite3 *db = open_db();
   char *text = grid_filled(1, 100000020, '.').text;
-  memcpy(text, "EE\n# note", strlen("EE\n# note"));
+  *stpcpy(text, "EE\n# note") = ' ';
   CHECK_TEXT(query_with(db, "SELECT ms_export(?1, 'text')", text), "EE");
   close_db(db);
 }

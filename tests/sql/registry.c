@@ -29,6 +29,7 @@ static const char *sample_argument(const MsFunction *function, int index, int co
                                   {"style", samples->style},
                                   {"format", samples->format},
                                   {"action", "'open'"},
+                                  {"rules", "'fair'"},
                                   {"method", "'human'"}};
   for (int i = 0; i < COUNT(pairs); i++) {
     if (strcmp(name, pairs[i][0]) == 0) return pairs[i][1];

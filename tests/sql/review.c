@@ -2,48 +2,17 @@
 #include "sql/db.h"
 #include "support/proofs.h"
 #include "support/reference.h"
+#include "support/small_moves.h"
 
-enum { MOST_HIDDEN = 9, SMALL_TEXT = 40 };
+enum { MOST_HIDDEN = 9 };
 
 typedef enum Verdict { NO_ROW, SAFE, BLUNDER, NEEDLESS, FAIR_GUESS } Verdict;
 static const char *const VERDICT_NAMES[] = {"", "safe", "blunder", "needless", "guess"};
-
-typedef struct Move {
-  bool chord;
-  int row, col;
-} Move;
 
 typedef struct Review {
   double risk, least_risk;
   Verdict verdict;
 } Review;
-
-/* Returns whether the move changed the board. */
-static bool make_move(Grid board, Move move) {
-  char before[SMALL_TEXT];
-  snprintf(before, sizeof before, "%s", board.text);
-  if (move.chord) reference_chord(board, move.row, move.col);
-  if (!move.chord) reference_click(board, move.row, move.col, NULL);
-  return strcmp(before, board.text) != 0;
-}
-
-/* Puts a layout under the hidden cells, a bit for each. Returns whether the numbers fit. */
-static bool lay_mines(Grid board, Grid view, unsigned layout) {
-  for (int at = 0; view.text[at]; at++) {
-    board.text[at] = view.text[at];
-    if (!strchr("?F", view.text[at])) continue;
-    board.text[at] = (view.text[at] == 'F' ? "WF" : "EM")[layout & 1];
-    layout >>= 1;
-  }
-  for (int row = 0; row < view.height; row++) {
-    for (int col = 0; col < view.width; col++) {
-      char cell = CELL(view, row, col);
-      if (!strchr("?F", cell) && cell != "B12345678"[reference_adjacent(board, row, col)])
-        return false;
-    }
-  }
-  return true;
-}
 
 /* Whether the move risks just one cell, and that is in a 50/50. worth.c tests which cells are. */
 static bool takes_a_fifty_fifty(sqlite3 *db, Grid view, int mines, Move move) {
@@ -102,19 +71,6 @@ static Verdict check_review(sqlite3 *db, Grid board, Move move) {
   free(view.text);
   free(after.text);
   return expected.verdict;
-}
-
-/* Flags random neighbours, right or wrong, until a chord would open something. */
-static void prepare_chord(Grid board, Move move) {
-  for (int tries = 0; tries < 20; tries++) {
-    Grid after = grid_from(board.text);
-    bool opens = make_move(after, move);
-    free(after.text);
-    if (opens) return;
-    int row = move.row + random_below(3) - 1, col = move.col + random_below(3) - 1;
-    if (row >= 0 && row < board.height && col >= 0 && col < board.width)
-      reference_flag(board, row, col);
-  }
 }
 
 TEST(reviews_equal_making_the_move_on_every_layout) {

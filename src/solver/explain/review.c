@@ -4,19 +4,19 @@
 #include "solver/guess/fifty_fifty.h"
 #include "solver/layouts.h"
 
-/* Lists the cells that the move clicks, and returns how many. */
-static int list_clicked(const MsView *view, int place, bool is_chord, int *cells) {
+MS_PRIVATE MsClicked ms_clicked_cells(const MsView *view, int place, bool is_chord) {
+  if (!is_chord) return (MsClicked){{place}, view->cells[place] == MS_CELL_HIDDEN};
   const int stride = view->width + 1, end = view->height * stride - 1;
-  cells[0] = place;
-  if (!is_chord) return view->cells[place] == MS_CELL_HIDDEN ? 1 : 0;
-  int count = 0, flags = 0;
+  MsClicked clicked = {.count = 0};
+  int flags = 0;
   for (int direction = 0; direction < 8; direction++) {
     const int beside = place + ms_neighbour(stride, direction);
     if (beside < 0 || beside >= end) continue;
     flags += view->cells[beside] == MS_CELL_FLAG;
-    if (view->cells[beside] == MS_CELL_HIDDEN) cells[count++] = beside;
+    if (view->cells[beside] == MS_CELL_HIDDEN) clicked.places[clicked.count++] = beside;
   }
-  return flags == ms_cell_number(view->cells[place]) ? count : 0;
+  if (flags != ms_cell_number(view->cells[place])) clicked.count = 0;
+  return clicked;
 }
 
 /* The share of the layouts that have a mine in some of these unknown cells. */
@@ -33,12 +33,10 @@ static bool find_joint_risk(MsCall *call, MsPosition *position, MsWeight layouts
   return true;
 }
 
-MS_PRIVATE bool ms_review(MsCall *call, const MsView *view, int place, bool is_chord,
+MS_PRIVATE bool ms_review(MsCall *call, const MsView *view, const MsClicked *clicked,
                           MsReview *review) {
-  *review = (MsReview){NULL, 0, 1};
-  int cells[8];
-  const int clicked = list_clicked(view, place, is_chord, cells);
-  if (clicked == 0 || ms_is_lost(view)) return true;
+  *review = (MsReview){MS_NO_VERDICT, 0, 1};
+  if (clicked->count == 0 || ms_is_lost(view)) return true;
   MsPosition position;
   MsCount count;
   const double *probabilities = ms_count_view(call, view, &position, &count);
@@ -48,10 +46,10 @@ MS_PRIVATE bool ms_review(MsCall *call, const MsView *view, int place, bool is_c
     if (is_hidden && probabilities[at] < review->least_risk) review->least_risk = probabilities[at];
   }
   if (review->least_risk == 1) return true; /* only mines are hidden, so the game is won */
-  int risky = 0;
-  for (int i = 0; i < clicked; i++) {
-    if (probabilities[cells[i]] > review->risk) review->risk = probabilities[cells[i]];
-    if (probabilities[cells[i]] > 0) cells[risky++] = cells[i];
+  int cells[8] = {0}, risky = 0;
+  for (const int *place = clicked->places; place < clicked->places + clicked->count; place++) {
+    if (probabilities[*place] > review->risk) review->risk = probabilities[*place];
+    if (probabilities[*place] > 0) cells[risky++] = *place;
   }
   bool is_needed = review->least_risk > 0;
   if (!ms_is_certain(review->risk)) {
@@ -63,9 +61,9 @@ MS_PRIVATE bool ms_review(MsCall *call, const MsView *view, int place, bool is_c
       return false;
   }
   if (ms_is_certain(review->risk)) {
-    review->verdict = review->risk == 0 ? "safe" : "blunder";
+    review->verdict = review->risk == 0 ? MS_SAFE_MOVE : MS_BLUNDER;
   } else {
-    review->verdict = is_needed ? "guess" : "needless";
+    review->verdict = is_needed ? MS_NEEDED_GUESS : MS_NEEDLESS_GUESS;
   }
   return true;
 }

@@ -144,22 +144,27 @@ static bool review_load(MsScan *scan) {
   MsView view;
   MsAction action;
   MsPoint cell;
-  return ms_load_view(scan, 4, false, &view) && ms_action_argument(request, 1, &action) &&
-         ms_cell_argument(request, 2, view.height, view.width, &cell) &&
-         (action == MS_FLAG ||
-          ms_review(&request->call, &view, cell.row * (view.width + 1) + cell.col,
-                    action == MS_CHORD, scan->state));
+  if (!ms_load_view(scan, 4, false, &view) || !ms_action_argument(request, 1, &action) ||
+      !ms_cell_argument(request, 2, view.height, view.width, &cell))
+    return false;
+  const MsClicked clicked =
+      ms_clicked_cells(&view, cell.row * (view.width + 1) + cell.col, action == MS_CHORD);
+  return action == MS_FLAG || ms_review(&request->call, &view, &clicked, scan->state);
 }
 
 static bool review_start(MsScan *scan) {
-  scan->done = !((const MsReview *)scan->state)->verdict;
+  scan->done = ((const MsReview *)scan->state)->verdict == MS_NO_VERDICT;
   return true;
 }
 
 static void review_column(const MsScan *scan, int column, sqlite3_context *result) {
+  static const char *const verdicts[] = {[MS_SAFE_MOVE] = "safe",
+                                         [MS_NEEDED_GUESS] = "guess",
+                                         [MS_NEEDLESS_GUESS] = "needless",
+                                         [MS_BLUNDER] = "blunder"};
   const MsReview *review = scan->state;
   if (column == REVIEW_VERDICT) {
-    sqlite3_result_text(result, review->verdict, -1, SQLITE_STATIC);
+    sqlite3_result_text(result, verdicts[review->verdict], -1, SQLITE_STATIC);
   } else {
     sqlite3_result_double(result, column == REVIEW_RISK ? review->risk : review->least_risk);
   }

@@ -22,6 +22,7 @@ static const MsFunction registry[] = {
      .scalar = ms_sql_new},
     {"ms_flag", 3, {"board", "row", "col", "flagged"}, .scalar = ms_sql_flag},
     {"ms_chord", 3, {"board", "row", "col"}, .scalar = ms_sql_chord},
+    {"ms_move", 4, {"board", "action", "row", "col", "rules"}, .scalar = ms_sql_move},
     {"ms_play", 5, {"board", "seq", "action", "row", "col"}, .aggregate = ms_sql_play},
     {"ms_status", 1, {"board"}, .scalar = ms_sql_status},
     {"ms_view", 1, {"board"}, .scalar = ms_sql_view},

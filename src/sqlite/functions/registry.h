@@ -16,6 +16,9 @@ MS_PRIVATE bool ms_sql_flag(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE bool ms_sql_chord(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE bool ms_sql_status(MsRequest *request, sqlite3_context *result);
 
+/* move.c */
+MS_PRIVATE bool ms_sql_move(MsRequest *request, sqlite3_context *result);
+
 /* pictures.c */
 MS_PRIVATE bool ms_sql_view(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE bool ms_sql_render(MsRequest *request, sqlite3_context *result);
