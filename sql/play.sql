@@ -38,16 +38,21 @@ END AS hint FROM current_game;
 
 CREATE TEMP VIEW game AS SELECT height, width, mines, start FROM ms_games;
 CREATE TEMP TRIGGER game INSTEAD OF INSERT ON game BEGIN
-  INSERT INTO ms_games(height, width, mines, start)
-  VALUES (NEW.height, NEW.width, NEW.mines, ifnull(NEW.start, 'opening'));
+  INSERT INTO ms_games(height, width, mines, start, rules)
+  SELECT NEW.height, NEW.width, NEW.mines, ifnull(NEW.start, 'opening'), rules FROM next_game;
   SELECT shell_putsnl(board) FROM board;
 END;
 
--- A move after the end is passed over. An error would take back its whole statement, and the loss with it.
+CREATE TEMP TABLE next_game AS SELECT 'classic' AS rules;
+CREATE TEMP TRIGGER next_game AFTER UPDATE ON next_game BEGIN
+  SELECT ms_move('E', 'flag', 0, 0, ifnull(NEW.rules, '')); -- refuses any other word
+  SELECT shell_putsnl('New games will have the rules ' || quote(NEW.rules) || '.');
+END;
+
 CREATE TEMP VIEW move AS SELECT action, row, col FROM ms_moves;
 CREATE TEMP TRIGGER move INSTEAD OF INSERT ON move BEGIN
   INSERT INTO ms_moves(game_id, action, row, col)
-  SELECT id, NEW.action, NEW.row, NEW.col FROM current_game WHERE status = 'playing';
+  SELECT id, NEW.action, NEW.row, NEW.col FROM current_game;
   SELECT shell_putsnl(CASE changes() WHEN 0 THEN 'The game is over, so that move was not made.' ELSE board END) FROM board;
 END;
 
@@ -75,3 +80,5 @@ INSERT INTO game VALUES (9, 9, 10, 'opening');
 .print "Move:  INSERT INTO open VALUES (4, 4);  -- row, col; or INTO flag, INTO chord"
 .print "Help:  SELECT * FROM hint;  Undo: DELETE FROM last_move;"
 .print "New:   INSERT INTO game VALUES (16, 16, 40, 'noguess');  -- or 'opening', 'easy', 'medium', 'hard'. .quit"
+.print "Rules: UPDATE next_game SET rules = 'fair';  -- a needed guess is safe, and a needless one loses"
+.print "       -- or 'kind' (a needed guess is safe), 'strict' (any guess loses), 'lucky' (none does), 'classic'"

@@ -1,7 +1,7 @@
 -- Was a loss fair? ms_game_review has ms_review's verdict on the last move.
 
 SELECT ms_setup();
---> 2
+--> 3
 
 INSERT INTO ms_games(board) VALUES ('MEE'), ('MEEE'), ('EMEE');
 INSERT INTO ms_moves(game_id, action, row, col) VALUES

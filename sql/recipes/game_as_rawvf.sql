@@ -4,7 +4,7 @@
 -- In the shell, writefile('game.rawvf', rawvf) saves one.
 
 SELECT ms_setup();
---> 2
+--> 3
 
 CREATE VIEW game_rawvf AS
 SELECT id, printf('Timestamp: %s

@@ -2,7 +2,7 @@
 -- win_chance is NULL until near the end of a game, and so is the answer. sampled_wins.sql estimates it earlier.
 
 SELECT ms_setup();
---> 2
+--> 3
 
 INSERT INTO ms_games(board) VALUES ('EEEM/MEEE/EEME');
 INSERT INTO ms_moves(game_id, action, row, col) VALUES

@@ -3,14 +3,15 @@
 -- though a trigger of yours on that table sees each loss come and go.
 
 SELECT ms_setup();
---> 2
+--> 3
 
 CREATE TABLE lives(game_id INTEGER PRIMARY KEY, remaining INTEGER);
 CREATE VIEW turns AS SELECT game_id, action, row, col FROM ms_moves;
 CREATE TRIGGER take_turn INSTEAD OF INSERT ON turns BEGIN
   INSERT INTO ms_moves(game_id, action, row, col) VALUES (NEW.game_id, NEW.action, NEW.row, NEW.col);
+  -- A move after the end is passed over, and costs nothing.
   UPDATE lives SET remaining = remaining - 1
-  WHERE game_id = NEW.game_id AND (SELECT outcome FROM ms_results WHERE game_id = NEW.game_id) = 'lost';
+  WHERE changes() > 0 AND game_id = NEW.game_id AND (SELECT outcome FROM ms_results WHERE game_id = NEW.game_id) = 'lost';
   DELETE FROM ms_moves WHERE game_id = NEW.game_id AND seq = (
     SELECT moves FROM ms_results JOIN lives USING (game_id)
     WHERE game_id = NEW.game_id AND outcome = 'lost' AND remaining > 0);
@@ -21,6 +22,6 @@ INSERT INTO lives VALUES (1, 2);
 INSERT INTO turns VALUES (1, 'open', 0, 0), (1, 'open', 0, 1);
 SELECT status, view, remaining FROM ms_game_state JOIN lives ON game_id = id;
 --> playing|1????|1
-INSERT INTO turns VALUES (1, 'open', 0, 3);
+INSERT INTO turns VALUES (1, 'open', 0, 3), (1, 'open', 0, 2);
 SELECT status, view, remaining FROM ms_game_state JOIN lives ON game_id = id;
 --> lost|1??X?|0

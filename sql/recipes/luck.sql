@@ -2,7 +2,7 @@
 -- It is the product of those moves' safeties, so the smaller it is, the luckier the player.
 
 SELECT ms_setup();
---> 2
+--> 3
 
 INSERT INTO ms_games(board) VALUES ('EEEM/MEEE/EEME');
 INSERT INTO ms_moves(game_id, action, row, col) VALUES

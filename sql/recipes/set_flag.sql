@@ -2,7 +2,7 @@
 -- This request says what the cell should be, and makes a move only if it is not that yet.
 
 SELECT ms_setup();
---> 2
+--> 3
 
 CREATE VIEW flag_requests AS SELECT NULL AS game_id, NULL AS row, NULL AS col, NULL AS flagged WHERE 0;
 CREATE TRIGGER set_flag INSTEAD OF INSERT ON flag_requests BEGIN

@@ -3,7 +3,7 @@
 -- It needs a table replays(name, data), such as ../examples/replays.sql makes.
 
 SELECT ms_setup();
---> 2
+--> 3
 
 INSERT INTO ms_games(player, board, created_at)
 SELECT player, board, ifnull(strftime('%s', recorded_at), 0) * 1000 FROM replays, ms_replay(data)

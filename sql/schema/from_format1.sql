@@ -1,5 +1,5 @@
--- Turns format 1's board for every move into checkpoints. It never reads ms_games.board, whose
--- spelling may be one that is refused by now.
+-- From the tables of format 1 to those of format 2: its board for every move becomes checkpoints.
+-- It never reads ms_games.board, whose spelling may be one that is refused by now.
 
 DROP TRIGGER IF EXISTS main.ms_games_check;
 DROP TRIGGER IF EXISTS main.ms_games_begin;
@@ -12,6 +12,12 @@ DROP TRIGGER IF EXISTS main.ms_moves_undo;
 DROP VIEW IF EXISTS main.ms_game_history;
 DROP VIEW IF EXISTS main.ms_game_state;
 DROP VIEW IF EXISTS main.ms_latest;
+
+CREATE TABLE main.ms_results(game_id INTEGER PRIMARY KEY, outcome TEXT, height INTEGER, width INTEGER, mines INTEGER,
+  finished_at INTEGER, duration_ms INTEGER, moves INTEGER, bbbv INTEGER, bbbv_solved INTEGER);
+CREATE TABLE main.ms_current(
+  id INTEGER PRIMARY KEY UNIQUE, seq INTEGER, laid_by INTEGER, is_resigned INTEGER, period INTEGER, board TEXT);
+CREATE TABLE main.ms_checkpoints(game_id INTEGER, seq INTEGER, board TEXT, UNIQUE (game_id, seq));
 
 INSERT INTO main.ms_current(id, seq, laid_by, is_resigned, period, board)
 SELECT g.id, p.seq, g.start_row ISNULL AND g.board ISNULL, 0,

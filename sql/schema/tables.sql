@@ -1,10 +1,12 @@
--- The tables of stored games in format 2. ms_setup() runs this file, then from_format1.sql if there
--- is something to upgrade, then steps.sql, views.sql, games.sql and moves.sql. They are built into the extension,
--- split at empty lines, so a statement may not have one. None may be CREATE INDEX: setup.c says why.
+-- The tables of stored games in format 3. For a new database, ms_setup() runs this file, and then
+-- views.sql, games.sql and moves.sql. For an old one, the from_format files stand in for this one.
+-- Any change to the schema is a new format, with such a file of its own.
+--
+-- The files are built into the extension, split at empty lines, so a statement may not have one. None
+-- may be CREATE INDEX: setup.c says why. The schema must work with every table empty.
 
--- These three are those of format 1, and an upgrade leaves them in place with all that an app has
--- put on them. A default seed has 53 bits, which JavaScript holds exactly.
-CREATE TABLE IF NOT EXISTS main.ms_games(
+-- A default seed has 53 bits, which JavaScript holds exactly.
+CREATE TABLE main.ms_games(
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   player,
   height INTEGER,
@@ -15,10 +17,11 @@ CREATE TABLE IF NOT EXISTS main.ms_games(
   start_row INTEGER,
   start_col INTEGER,
   board,
-  created_at INTEGER DEFAULT (CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER))
+  created_at INTEGER DEFAULT (CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER)),
+  rules TEXT DEFAULT 'classic'
 );
 
-CREATE TABLE IF NOT EXISTS main.ms_moves(
+CREATE TABLE main.ms_moves(
   game_id INTEGER,
   seq INTEGER,
   action TEXT,
@@ -28,7 +31,7 @@ CREATE TABLE IF NOT EXISTS main.ms_moves(
   UNIQUE (game_id, seq)
 );
 
-CREATE TABLE IF NOT EXISTS main.ms_deleted_games(id INTEGER PRIMARY KEY);
+CREATE TABLE main.ms_deleted_games(id INTEGER PRIMARY KEY);
 
 CREATE TABLE main.ms_results(
   game_id INTEGER PRIMARY KEY,
@@ -40,7 +43,10 @@ CREATE TABLE main.ms_results(
   duration_ms INTEGER,
   moves INTEGER,
   bbbv INTEGER,
-  bbbv_solved INTEGER
+  bbbv_solved INTEGER,
+  rules TEXT DEFAULT 'classic',
+  undos INTEGER,
+  bbbv_given INTEGER
 );
 
 -- Each game as it stands. A move counts only if its seq is at most the one here. Until the mines are
@@ -51,13 +57,16 @@ CREATE TABLE main.ms_current(
   laid_by INTEGER, -- the move that lays the mines: 1, or 0 if they are there from the start
   is_resigned INTEGER,
   period INTEGER, -- the moves from one checkpoint to the next, at most 100
-  board TEXT
+  board TEXT,
+  rules TEXT DEFAULT 'classic',
+  undos INTEGER DEFAULT 0,
+  bbbv_given INTEGER, -- NULL for a game from an earlier format, whose undos were not all counted
+  taken_rowid INTEGER -- see ms_moves_repair
 );
 
--- Some earlier boards, from which ms_play finds the others.
+-- Some earlier boards as ms_packed() writes them, from which ms_play finds the others.
 CREATE TABLE main.ms_checkpoints(game_id INTEGER, seq INTEGER, board TEXT, UNIQUE (game_id, seq));
 
--- From 0 to at least the longest period. A trigger has no other way to count.
-CREATE TABLE main.ms_numbers(n INTEGER PRIMARY KEY);
-WITH RECURSIVE counted(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counted WHERE n < 100)
-INSERT INTO main.ms_numbers SELECT n FROM counted;
+-- A row for each position of each game, and for up to 23 that are still to come. With it
+-- ms_game_history is a view of one table, as views.sql explains.
+CREATE TABLE main.ms_steps(game_id INTEGER, seq INTEGER, PRIMARY KEY (game_id, seq)) WITHOUT ROWID;

@@ -26,7 +26,7 @@ FNR == 1 {
 { sub(/ +-- .*/, "") }
 /^$/ { end_paragraph(); next }
 
-/^CREATE / && name != "from_format1" && match($0, /main\.[a-z_]+/) {
+/^CREATE / && name !~ /^from_/ && match($0, /main\.[a-z_]+/) {
   names = names (names ? ", " : "") "('" substr($0, RSTART + 5, RLENGTH - 5) "')"
 }
 

@@ -26,19 +26,17 @@ ROOT = $(DESTDIR)$(PREFIX)
 
 ##@ Use
 install: $(EXTENSION) $(STATIC) ## install under PREFIX (/usr/local), within DESTDIR if it is set
-	install -d "$(ROOT)/lib/pkgconfig" "$(ROOT)/include" "$(ROOT)/share/minesweeper"
+	install -d "$(ROOT)/lib/pkgconfig" "$(ROOT)/include"
 	install -m 755 $(EXTENSION) "$(ROOT)/lib"
 	install -m 644 $(STATIC) "$(ROOT)/lib"
 	install -m 644 src/minesweeper.h "$(ROOT)/include"
-	install -m 644 sql/game.sql "$(ROOT)/share/minesweeper"
 	{ echo "prefix=$(PREFIX)" | sed 's/ /\\ /g'; \
 	  sed 's/@VERSION@/$(VERSION)/' src/package/minesweeper.pc.in; } >$(BUILD)/minesweeper.pc
 	install -m 644 $(BUILD)/minesweeper.pc "$(ROOT)/lib/pkgconfig"
 
 uninstall: ## remove what was installed
 	rm -f $(foreach file,lib/minesweeper.$(SUFFIX) lib/libminesweeper.a lib/pkgconfig/minesweeper.pc \
-	  include/minesweeper.h share/minesweeper/game.sql,"$(ROOT)/$(file)")
-	rmdir "$(ROOT)/share/minesweeper" 2>/dev/null || true
+	  include/minesweeper.h,"$(ROOT)/$(file)")
 
 DIST := minesweeper-$(VERSION)
 
@@ -61,11 +59,11 @@ wheel: ## build the Python package, build/*.whl
 # $(call pack_npm,FOLDER,PLATFORM=BINARY ...) writes the Node.js package into a folder.
 define pack_npm
 @$(call need,npm,npm)
-rm -rf $(BUILD)/npm && cp -R src/package/node $(BUILD)/npm && cp sql/game.sql $(BUILD)/npm
+rm -rf $(BUILD)/npm && cp -R src/package/node $(BUILD)/npm
 for pair in $(2); do mkdir $(BUILD)/npm/$${pair%%=*} && cp $${pair#*=} $(BUILD)/npm/$${pair%%=*} || exit 1; done
 $(if $(HAS_WASM_TOOLS),cp $(WASM_FILES) $(BUILD)/npm,$(leave_out_wasm))
-node -p 'JSON.stringify({ platforms: process.argv.slice(1), gameSql: fs.readFileSync(0, "utf8") })' \
-  $(foreach pair,$(2),$(firstword $(subst =, ,$(pair)))) <sql/game.sql >$(BUILD)/npm/build.json
+node -p 'JSON.stringify({ platforms: process.argv.slice(1) })' \
+  $(foreach pair,$(2),$(firstword $(subst =, ,$(pair)))) >$(BUILD)/npm/build.json
 cd $(BUILD)/npm && npm pkg set version=$(VERSION) && npm pack --silent --pack-destination "$(abspath $(1))"
 endef
 

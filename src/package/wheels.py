@@ -39,7 +39,7 @@ def record(name: str, content: bytes) -> str:
 def pack(version: str, folder: Path, platform: str, tags: str) -> None:
     source, info = HERE / "python" / PACKAGE, f"{PACKAGE}-{version}.dist-info"
     (binary,) = (folder / platform).iterdir()
-    paths = [source / "__init__.py", source / "py.typed", HERE.parents[1] / "sql/game.sql", binary]
+    paths = [source / "__init__.py", source / "py.typed", binary]
     files = {f"{PACKAGE}/{path.name}": path.read_bytes() for path in paths}
     files |= {f"{info}/{name}": text.encode() for name, text in describe(version, tags).items()}
     records = "".join(record(name, content) for name, content in files.items())

@@ -75,9 +75,12 @@ MS_PRIVATE bool ms_word_argument(MsRequest *request, int index, const char *cons
   MsText text;
   if (!ms_bytes_argument(request, index, &text)) return false;
   for (*choice = 0; words[*choice]; ++*choice) {
-    size_t size = strlen(words[*choice]);
-    if (size == text.size && sqlite3_strnicmp(words[*choice], text.bytes, (int)size) == 0)
-      return true;
+    const char *word = words[*choice];
+    size_t same = 0;
+    while (word[same] && same < text.size &&
+           ms_upper_case(word[same]) == ms_upper_case(text.bytes[same]))
+      same++;
+    if (!word[same] && same == text.size) return true;
   }
   char allowed[MS_MESSAGE_SIZE] = "";
   for (int i = 0; words[i]; i++) {

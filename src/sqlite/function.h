@@ -31,6 +31,7 @@ typedef struct MsFunction {
   const MsTable *(*table)(void);
   const MsAggregate *(*aggregate)(void);
   bool has_side_effects; /* so it is neither deterministic nor allowed in a schema */
+  bool is_private;       /* to the schema of stored games; these come last */
   bool takes_null;       /* for an optional argument, as if that were left out */
 } MsFunction;
 

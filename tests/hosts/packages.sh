@@ -32,9 +32,9 @@ the_archive_builds_and_tests_without_git() {
 }
 
 the_makefile_tracks_headers_and_names_what_is_missing() {
-  touch "$SRC/src/text/lexer.h"
+  touch "$SRC/src/text/parser.h"
   $MAKE -C "$SRC" | grep amalgamation/minesweeper.c
-  $MAKE -n -C "$SRC" SEPARATE=1 | grep src/text/lexer.c
+  $MAKE -n -C "$SRC" SEPARATE=1 | grep src/text/grammar.c
   fails_with 'package sqlite3' "$MAKE" -C "$SRC" demo SQLITE3=no-such-shell
   fails_with 'package gcc' "$MAKE" -C "$SRC" BUILD="$work/none" CC=no-such-compiler
   mkdir "$work/only-libc" && touch "$work/only-libc/stdio.h"
@@ -49,18 +49,18 @@ the_shared_object_needs_only_an_old_libc() {
 }
 
 play_in_shell() {
-  [ "$(sqlite3 :memory: ".load $1" ".read $2" "$JOIN" "$MOVE" "$STATE")" = "$PLAYED" ]
+  [ "$(sqlite3 :memory: ".load $1" "SELECT ms_setup()" "$JOIN" "$MOVE" "$STATE" | tail -n 2)" = "$PLAYED" ]
 }
 
 play_in_app() {
-  [ "$(./app "$(cat "$SRC/sql/game.sql")" "SELECT ms_setup()" "$JOIN" "$MOVE" "$STATE" | tail -n 2)" = "$PLAYED" ]
+  [ "$(./app "SELECT ms_setup()" "$JOIN" "$MOVE" "$STATE" | tail -n 2)" = "$PLAYED" ]
 }
 
 install_and_link_statically() {
   enter
   export HOME=$PWD
   [ "$(follow shell)" = B1M ]
-  play_in_shell .local/lib/minesweeper .local/share/minesweeper/game.sql
+  play_in_shell .local/lib/minesweeper
   [ "$(nm -g --defined-only --format=just-symbols .local/lib/libminesweeper.a | grep -v '^$\|:$')" = sqlite3_minesweeper_init ]
   [ "$(PKG_CONFIG_PATH=.local/lib/pkgconfig pkg-config --modversion minesweeper)" = "$version" ]
   save app.c
@@ -76,7 +76,7 @@ install_from_git_into_destdir_and_uninstall() {
   git clone -q "file://$SRC" clone
   $MAKE -s -j2 -C clone install DESTDIR="$PWD/a stage" PREFIX=/usr
   grep -x prefix=/usr "a stage/usr/lib/pkgconfig/minesweeper.pc"
-  play_in_shell "'a stage/usr/lib/minesweeper'" "'a stage/usr/share/minesweeper/game.sql'"
+  play_in_shell "'a stage/usr/lib/minesweeper'"
   $MAKE -s -C clone uninstall DESTDIR="$PWD/a stage" PREFIX=/usr
   [ -z "$(find "a stage" -type f)" ]
 }
@@ -88,13 +88,13 @@ amalgamation() {
   play_in_app
   for compiler in gcc clang; do
     $compiler -Wall -Wextra -Werror -shared -fPIC minesweeper.c -o minesweeper.so
-    play_in_shell ./minesweeper "$SRC/sql/game.sql"
+    play_in_shell ./minesweeper
     $compiler -Wall -Wextra -Werror -DSQLITE_CORE -c minesweeper.c
   done
   # As with Apple's header. The library must still reach SQLite only through its host.
   cc -DSQLITE_OMIT_LOAD_EXTENSION -shared -fPIC minesweeper.c -o minesweeper.so
   [ "$(nm -D --undefined-only minesweeper.so | grep -c sqlite3_)" = 0 ]
-  play_in_shell ./minesweeper "$SRC/sql/game.sql"
+  play_in_shell ./minesweeper
   cc -DSQLITE_OMIT_LOAD_EXTENSION -DSQLITE_CORE app.c minesweeper.c -lsqlite3 -o app
   play_in_app
   # From C++, and for all connections.
@@ -136,8 +136,8 @@ db.executescript("""$MOVE""")
 print(db.execute("$STATE").fetchone()[0])
 EOF
   [ "$(python app.py)" = "B1M"$'\n'"$PLAYED" ]
-  python -c 'import sqlite3, sqlite_minesweeper as m; sqlite3.connect(":memory:").executescript(m.game_sql())'
   fails_with 'cannot load extensions' python -c 'import sqlite_minesweeper as m; m.load(object())'
+  PIP_NO_INDEX=0 pip install -q 'apsw>=3.44'
   python -c 'import apsw, sqlite_minesweeper as m
 db = apsw.Connection(":memory:")
 m.load(db)
@@ -185,7 +185,6 @@ db.exec(\`$MOVE\`);
 console.log(db.prepare("$STATE").pluck().get());
 EOF
   [ "$(node app.mjs)" = "B1M"$'\n'"$PLAYED" ]
-  [ "$(node -p 'require("sqlite-minesweeper").getGameSql()')" = "$(cat "$(node -p 'require.resolve("sqlite-minesweeper/game.sql")')")" ]
   [ "$(node -p 'const p = require("./node_modules/sqlite-minesweeper/package.json"); p.type + p.engines.node')" = 'commonjs>=20' ]
   fails_with 'was built for' node -e \
     'Object.defineProperty(process, "arch", { value: "other" }); require("sqlite-minesweeper").getLoadablePath()'

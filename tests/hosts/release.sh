@@ -43,7 +43,7 @@ pip_picks_the_wheel_for_each_platform() {
   [ "$("$work/venv/bin/python" -c 'import sqlite3, sqlite_minesweeper as m
 db = sqlite3.connect(":memory:")
 m.load(db)
-db.executescript(m.game_sql())
+db.execute("SELECT ms_setup()")
 print(db.execute("SELECT ms_version()").fetchone()[0])')" = "$version" ]
 }
 

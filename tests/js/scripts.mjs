@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 
-function readCases(path, gamesFormat) {
+function readCases(path) {
   const cases = [];
   const begin = (name) => cases.push({ name: `${path}${name}`, statements: [] });
   const add = (sql, output = []) => cases.at(-1).statements.push({ sql, output });
@@ -11,17 +11,15 @@ function readCases(path, gamesFormat) {
   for (const line of readFileSync(path, "utf8").split("\n")) {
     const last = cases.at(-1).statements.at(-1);
     if (line.startsWith("-- test: ")) {
-      begin(`: ${line.slice(9)}${gamesFormat ? ` (format ${gamesFormat})` : ""}`);
+      begin(`: ${line.slice(9)}`);
     } else if (line.startsWith("-- It needs a table replays")) {
       add(readFileSync("sql/examples/replays.sql", "utf8"));
     } else if (line.startsWith("-->")) {
       last.output.push(line.slice(4));
     } else if (line.startsWith("--! ")) {
       last.error = line.slice(4);
-    } else if (line === ".games" && gamesFormat === 2) {
-      add("SELECT ms_setup();", ["2"]);
-    } else if (line === ".games" || line.startsWith(".read ")) {
-      add(readFileSync(line === ".games" ? "sql/game.sql" : line.slice(6), "utf8"));
+    } else if (line.startsWith(".read ")) {
+      add(readFileSync(line.slice(6), "utf8"));
     } else if (line && !line.startsWith("--")) {
       pending += `${line}\n`;
       const isInTrigger = /CREATE (TEMP )?TRIGGER(?![^]*;\s*END;)/.test(pending);
@@ -39,10 +37,7 @@ export function scriptCases() {
   return ["tests/sql", "sql/recipes"]
     .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
     .filter((path) => path.endsWith(".sql"))
-    .flatMap((path) => {
-      const formats = readFileSync(path, "utf8").includes("\n.games\n") ? [1, 2] : [0];
-      return formats.flatMap((format) => readCases(path, format));
-    });
+    .flatMap((path) => readCases(path));
 }
 
 /** Holds what a statement gave, `{ output, error }`, against what its script shows. */

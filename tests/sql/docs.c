@@ -66,6 +66,7 @@ TEST(every_function_is_documented_with_its_parameters_and_columns) {
   sqlite3 *db = open_db();
   for (int i = 0; ms_function(i); i++) {
     const MsFunction *function = ms_function(i);
+    if (function->is_private) continue;
     trying("%s", function->name);
     const char *start = strstr(manual, kept(format("\n## `%s(", function->name)));
     CHECK_HAS(read_file("sql/README.md"), kept(format("`%s`", function->name)));
@@ -113,7 +114,10 @@ TEST(a_game_can_be_played_in_the_shell) {
                          "SELECT * FROM hint;\n"
                          "INSERT INTO ms_games(board) VALUES ('EMEEEME');\n"
                          "INSERT INTO open VALUES (0, 0), (0, 2);\n"
-                         "SELECT * FROM hint;\n");
+                         "SELECT * FROM hint;\n"
+                         "UPDATE next_game SET rules = 'lucky';\n"
+                         "INSERT INTO game VALUES (1, 9, 4, 'safe');\n"
+                         "SELECT 'by ' || rules FROM current_game;\n");
   const char *parts[] = {
       "8 | # # # # # # # # #\nMines left: 10",
       "the first is safe",
@@ -123,6 +127,7 @@ TEST(a_game_can_be_played_in_the_shell) {
       "its risk is 20.0%",
       "0 | 1 F 1\n1 | 1 1 1\nYou won on move 3",
       "The game is over",
+      "by lucky",
       "Open 0,3. The 1 at 0,2 already touches one mine"};
   for (int i = 0; i < COUNT(parts); i++) CHECK_HAS(output, parts[i]);
   CHECK(!strstr(output, "format"));

@@ -2,25 +2,19 @@
 
 #include <signal.h>
 
-void set_up_games(sqlite3 *db, int games_format) {
-  if (games_format == 1) {
-    CHECK_TEXT(query(db, "%s", read_file("sql/game.sql")), "");
-  } else {
-    CHECK_TEXT(query(db, "SELECT ms_setup()"), "2");
-  }
-  CHECK_INT(*query(db, "SELECT version FROM ms_format") - '0', games_format);
-}
-
-sqlite3 *open_games(const char *path, int games_format) {
+sqlite3 *open_games(const char *path) {
   sqlite3 *db = open_file(path);
-  set_up_games(db, games_format);
+  CHECK_TEXT(query(db, "SELECT ms_setup(); SELECT version FROM ms_format"), "3\n3");
   return db;
 }
 
 const char *public_rows(sqlite3 *db) {
   const char *rows =
-      query(db, "SELECT * FROM ms_games; SELECT rowid, * FROM ms_moves;"
-                "SELECT * FROM ms_game_state; SELECT * FROM ms_game_history ORDER BY 1, 2");
+      query(db, "SELECT id, player, height, width, mines, seed, start, start_row, start_col, "
+                "quote(board), created_at FROM ms_games;"
+                "SELECT rowid, * FROM ms_moves; SELECT * FROM ms_game_history ORDER BY 1, 2;"
+                "SELECT id, player, status, view, mines_left, moves, started_at, finished_at, "
+                "solution FROM ms_game_state");
   CHECK_INT(query_code(), SQLITE_OK);
   return kept(format("%s", rows));
 }

@@ -38,7 +38,7 @@ TEST(every_function_stops_on_an_interrupt) {
         kept(grid_filled(1500, 1500, 'e').text), kept(grid_lattice(61).text));
   for (int i = 0; ms_function(i); i++) {
     const MsFunction *function = ms_function(i);
-    if (function->required == 0) continue;
+    if (function->required == 0 || function->is_private) continue;
     begin_case(kept(format("an interrupt stops %s", function->name)));
     finished = false;
     interrupted_call(db, function, "large", "4000000");

@@ -57,7 +57,7 @@ static const Samples SMALL = {"'EEE/EEM'", "4", "1", "'safe'", "'text'", "'text'
 
 TEST(every_function_gives_nothing_for_null) {
   sqlite3 *db = open_db();
-  for (int i = 0; ms_function(i); i++) {
+  for (int i = 0; ms_function(i) && !ms_function(i)->is_private; i++) {
     const MsFunction *function = ms_function(i);
     int count = ms_parameter_count(function),
         strict = function->takes_null ? function->required : count;
@@ -74,7 +74,7 @@ TEST(every_function_gives_nothing_for_null) {
 
 TEST(every_function_names_itself_when_an_argument_is_wrong) {
   sqlite3 *db = open_db();
-  for (int i = 0; ms_function(i); i++) {
+  for (int i = 0; ms_function(i) && !ms_function(i)->is_private; i++) {
     const MsFunction *function = ms_function(i);
     int count = ms_parameter_count(function);
     const bool never_fails =
@@ -92,7 +92,7 @@ TEST(every_function_names_itself_when_an_argument_is_wrong) {
 
 TEST(every_function_works_in_an_untrusted_schema) {
   if (!host_has(3031000, "trusted_schema")) return;
-  for (int i = 0; ms_function(i); i++) {
+  for (int i = 0; ms_function(i) && !ms_function(i)->is_private; i++) {
     const MsFunction *function = ms_function(i);
     if (function->has_side_effects) continue;
     const char *call = sample_call(function, ms_parameter_count(function), &SMALL);

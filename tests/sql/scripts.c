@@ -5,12 +5,11 @@
  *     --! part of its error message
  *
  * or by neither if it gives nothing. "-- test: name" starts a case in a new database,
- * "-- needs 3031000: feature" skips the case on older hosts, and ".read file" runs a file. A script
- * with ".games" in it runs once for each format of stored games, which that line sets up.
+ * "-- needs 3031000: feature" skips the case on older hosts, and ".read file" runs a file.
  */
 #include <glob.h>
 
-#include "sql/games.h"
+#include "sql/db.h"
 
 static bool starts(const char *text, const char *prefix) {
   return strncmp(text, prefix, strlen(prefix)) == 0;
@@ -37,7 +36,7 @@ static void check_output(const char *output, char **rest) {
   CHECK_TEXT(output, expected + (*expected == '\n'));
 }
 
-static void run_script(const char *path, int games_format) {
+static void run_script(const char *path) {
   char *rest = read_file(path);
   const char *sql = "";
   sqlite3 *db = open_db();
@@ -49,8 +48,7 @@ static void run_script(const char *path, int games_format) {
     const char *line = take_line(&rest);
     if (starts(line, "-- test: ")) {
       if (*sql) CHECK_TEXT(sql, "a complete statement");
-      const char *suffix = games_format ? kept(format(" (format %d)", games_format)) : "";
-      begin_case(kept(format("%s: %s%s", path, line + 9, suffix)));
+      begin_case(kept(format("%s: %s", path, line + 9)));
       close_db(db);
       db = open_db();
       skipping = false;
@@ -60,8 +58,6 @@ static void run_script(const char *path, int games_format) {
       skipping = !host_has(version, feature + 2);
     } else if (skipping || !*line) {
       continue;
-    } else if (strcmp(line, ".games") == 0) {
-      set_up_games(db, games_format);
     } else if (starts(line, "-->") || starts(line, "--!")) {
       CHECK_TEXT(line, "a statement before its output");
     } else if (!starts(line, "--")) {
@@ -79,12 +75,7 @@ static void run_script(const char *path, int games_format) {
 static void run_scripts(const char *pattern) {
   glob_t found;
   if (!CHECK(glob(pattern, 0, NULL, &found) == 0)) return;
-  for (size_t i = 0; i < found.gl_pathc; i++) {
-    const char *path = found.gl_pathv[i];
-    const bool has_games = strstr(read_file(path), "\n.games\n");
-    run_script(path, has_games ? 1 : 0);
-    if (has_games) run_script(path, 2);
-  }
+  for (size_t i = 0; i < found.gl_pathc; i++) run_script(found.gl_pathv[i]);
   globfree(&found);
 }
 

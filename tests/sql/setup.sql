@@ -1,6 +1,9 @@
 -- test: an upgrade keeps what the app has added, and its triggers fire in the same order
+.read tests/sql/stored/version1.sql
 PRAGMA foreign_keys = ON;
-.read sql/game.sql
+DELETE FROM ms_games;
+DELETE FROM ms_deleted_games;
+DELETE FROM sqlite_sequence;
 CREATE TABLE log(line);
 CREATE TABLE notes(game REFERENCES ms_games(id) ON DELETE CASCADE);
 CREATE INDEX by_player ON ms_games(player);
@@ -14,7 +17,7 @@ INSERT INTO ms_games(board) VALUES ('EME');
 INSERT INTO notes VALUES (1);
 INSERT INTO ms_moves(game_id, action, row, col) VALUES (1, 'flag', 0, 1);
 SELECT ms_setup();
---> 2
+--> 3
 INSERT INTO ms_moves(game_id, action, row, col) VALUES (1, 'open', 0, 0);
 SELECT group_concat(line, ', ') FROM log;
 --> second, first 0, second, first 1
@@ -24,26 +27,16 @@ DELETE FROM ms_game_state;
 SELECT count(*) FROM notes;
 --> 0
 
--- test: an upgrade does not read a game's own board again
-.read sql/game.sql
-INSERT INTO ms_games(board) VALUES ('EME');
-DROP TRIGGER ms_games_fixed;
-UPDATE ms_games SET board = 'a spelling that is refused by now';
-SELECT ms_setup();
---> 2
-INSERT INTO ms_moves(game_id, action, row, col) VALUES (1, 'open', 0, 0), (1, 'open', 0, 2);
-DELETE FROM ms_moves WHERE seq = 2;
-SELECT view FROM ms_game_history;
---> ???
---> 1??
-
 -- test: an upgrade that fails leaves the caller's transaction as it was
-.read sql/game.sql
+.read tests/sql/stored/version1.sql
+DELETE FROM ms_games;
+DELETE FROM ms_deleted_games;
+DELETE FROM sqlite_sequence;
 CREATE TABLE ms_results(mine);
 BEGIN;
 INSERT INTO ms_games(board) VALUES ('EME');
 SELECT ms_setup();
---! ms_results already exists
+--! (rename it): table ms_results already exists
 COMMIT;
 SELECT version, status FROM ms_format, ms_game_state;
 --> 1|playing
@@ -56,21 +49,21 @@ SELECT * FROM sneaky;
 
 -- test: a table that was dropped is reported
 SELECT ms_setup();
---> 2
+--> 3
 DROP TABLE ms_moves;
 SELECT ms_setup();
 --! ms_moves has been dropped
 
 -- test: so is a trigger, without which moves would be taken and not played
 SELECT ms_setup();
---> 2
+--> 3
 DROP TRIGGER ms_moves_play;
 SELECT ms_setup();
 --! ms_moves_play has been dropped
 
 -- test: and so is a private table
 SELECT ms_setup();
---> 2
+--> 3
 DROP TABLE ms_checkpoints;
 SELECT ms_setup();
 --! ms_checkpoints has been dropped

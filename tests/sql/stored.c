@@ -15,25 +15,30 @@ static const char *const REFUSALS[][3] = {
     {"INSERT", MOVE "(1, 'open', NULL, 0)", "a move needs"},
     {"INSERT", MOVE "(1, 'open', 0, NULL)", "a move needs"},
     {"INSERT", MOVE "(9, 'open', 0, 0)", "no such game"},
-    {"INSERT", MOVE "(2, 'flag', 0, 0)", "finished"},
     {"INSERT", MOVE "(3, 'flag', 0, 0)", "first move"},
     {"INSERT", MOVE "(3, 'open', 9, 0)", "outside the board"},
-    {"INSERT", MOVE "(3, 'open', 1, 1)", "at most 0 fit"},
     {"INSERT", "INTO ms_moves(game_id, seq, action, row, col) VALUES (1, 2, 'flag', 0, 0)", "seq"},
     {"INSERT", "INTO ms_moves(game_id, seq, action, row, col) VALUES (1, 4, 'flag', 0, 0)", "seq"},
-    {"INSERT", "INTO ms_moves(rowid, game_id, action, row, col) VALUES (1, 1, 'flag', 0, 0)",
-     "rowid"},
-    {"INSERT", "INTO ms_moves(rowid, game_id, action, row, col) VALUES (-1, 1, 'flag', 0, 0)",
-     "rowid"},
     {"INSERT", "INTO ms_moves VALUES (1, 3, 'flag', 0, 0, 'noon')", "played_at"},
     {"UPDATE", "ms_moves SET row = 1", "cannot be edited"},
     {"UPDATE", "ms_moves SET seq = NULL", "cannot be edited"},
     {"DELETE", "FROM ms_moves WHERE game_id = 1", "only the last"},
     {"DELETE", "FROM ms_moves WHERE seq = 1", "only the last"},
     {"INSERT", "INTO ms_games(id, board) VALUES (1, 'E')", "taken"},
+    {"UPDATE", "ms_moves SET rowid = 1 WHERE seq = 2", "cannot be edited"},
+    {"UPDATE", "ms_games SET rules = 'lucky'", "only player"},
+    {"UPDATE", "ms_results SET undos = NULL", "cannot be edited"},
+    {"INSERT", "INTO ms_games(board, rules) VALUES ('E', 'nice')", "rules must"},
+    {"INSERT", "INTO ms_games(board, rules) VALUES ('E', NULL)", "rules must"},
+    {"INSERT", "INTO ms_games(board, rules) VALUES ('2ME', 'kind')", "disagrees"},
+    {"INSERT", "INTO ms_games(height, width, mines, rules) VALUES (300, 300, 1, 'fair')", "65,536"},
+    {"INSERT", "INTO ms_games(height, width, mines) VALUES (10000, 10000, 1)", "4,000,000"},
+    {"INSERT", "INTO ms_games(board) VALUES (ms_new(1, 4000001, 0, 0))", "4,000,000"},
+    {"INSERT", "INTO ms_games(height, width, mines, start) VALUES (9, 9, 78, 'noguess')",
+     "at most 77"},
     {"INSERT", "INTO ms_games(id, board) VALUES (-1, 'E')", "1 or more"},
     {"INSERT", "INTO ms_games(height, width) VALUES (9, 9)", "needs height"},
-    {"INSERT", "INTO ms_games(height, width, mines) VALUES (9, 9, 78)", "at most 77"},
+    {"INSERT", "INTO ms_games(height, width, mines) VALUES (9, 9, 81)", "at most 80"},
     {"INSERT", "INTO ms_games(height, width, mines) VALUES (9, 9.5, 1)", "integer"},
     {"INSERT", "INTO ms_games(height, width, mines, start) VALUES (300, 300, 1, 'noguess')",
      "65,536"},
@@ -49,10 +54,10 @@ static const char *const REFUSALS[][3] = {
     {"UPDATE", "ms_games SET player = 'b', board = NULL", "only player"},
 };
 
-TEST_IN_BOTH_FORMATS(refusals_change_nothing_under_any_or_clause) {
+TEST(refusals_change_nothing_under_any_or_clause) {
   static const char *const clauses[] = {"", "OR IGNORE", "OR REPLACE", "OR FAIL", "OR ROLLBACK"};
   for (int mode = 0; mode < 4; mode++) {
-    sqlite3 *db = open_games(":memory:", games_format);
+    sqlite3 *db = open_games(":memory:");
     CHECK_TEXT(query(db,
                      "PRAGMA foreign_keys = %d; PRAGMA recursive_triggers = %d; %s;"
                      "INSERT INTO ms_games(board) VALUES ('EMEME'), ('1M');"
@@ -73,6 +78,89 @@ TEST_IN_BOTH_FORMATS(refusals_change_nothing_under_any_or_clause) {
   }
 }
 
+TEST(a_move_is_never_replaced) {
+  static const char *const inserts[] = {
+      "INTO ms_moves(rowid, game_id, action, row, col) VALUES (1, 1, 'flag', 0, 0)",
+      "INTO ms_moves(rowid, game_id, action, row, col) VALUES (2, 1, 'flag', 0, 0)"};
+  for (int mode = 0; mode < 2; mode++) {
+    sqlite3 *db = open_games(":memory:");
+    query(db,
+          "PRAGMA recursive_triggers = %d; INSERT INTO ms_games(board) VALUES ('EME'), ('EME');"
+          "INSERT " MOVE "(1, 'flag', 0, 1), (2, 'flag', 0, 1)",
+          mode);
+    const char *before = public_rows(db);
+    for (int i = 0; i < COUNT(inserts); i++) {
+      trying("%s", inserts[i]);
+      CHECK_HAS(query(db, "REPLACE %s", inserts[i]), "error: ms_");
+      CHECK_HAS(query(db, "INSERT %s", inserts[i]), "UNIQUE");
+      CHECK_TEXT(query(db, "INSERT OR IGNORE %s; SELECT changes()", inserts[i]), "0");
+      CHECK_TEXT(public_rows(db), before);
+    }
+    /* The rowid that was refused last is free again, and the next move gets it. */
+    CHECK_TEXT(
+        query(db, "DELETE FROM ms_moves WHERE game_id = 2; INSERT " MOVE "(1, 'flag', 0, 0)"), "");
+    close_db(db);
+  }
+}
+
+/* A client sends a move and then a bad one, to learn of a mine by an error that takes both back. */
+TEST(no_error_after_a_move_takes_its_loss_back) {
+  static const char *const bad_moves[] = {"NULL, 'open', 0, 9, 1",     "NULL, 'dig', 0, 0, 1",
+                                          "NULL, NULL, NULL, NULL, 1", "7, 'open', 0, 0, 1",
+                                          "1, 'open', 0, 0, 1",        "NULL, 'resign', 0, 0, 1",
+                                          "NULL, 'flag', 0, 0, 'noon'"};
+  for (int i = 0; i < COUNT(bad_moves); i++) {
+    sqlite3 *db = open_games(":memory:");
+    trying("%s", bad_moves[i]);
+    CHECK_TEXT(
+        query(db,
+              "INSERT INTO ms_games(board) VALUES ('EME');"
+              "INSERT INTO ms_moves VALUES (1, NULL, 'open', 0, 1, 1), (1, %s); SELECT changes();"
+              "INSERT INTO ms_moves VALUES (1, %s); SELECT changes();"
+              "SELECT outcome, moves, (SELECT count(*) FROM ms_moves) FROM ms_results",
+              bad_moves[i], bad_moves[i]),
+        "1\n0\nlost|1|1");
+    close_db(db);
+  }
+}
+
+/* ms_move is held to brute force in rules.c. Here its boards must come back, through any undos. */
+TEST(under_all_rules_history_and_undo_follow_the_mines) {
+  static const char *const rules[] = {"classic", "kind", "fair", "strict", "lucky"};
+  static const char *const actions[] = {"open", "flag", "chord"};
+  enum { STEPS = 200 };
+  for (int k = 0; k < 2 * COUNT(rules); k++) {
+    char *boards[STEPS + 1] = {kept(grid_scattered(9, 11, 300).text)};
+    sqlite3 *db = open_games(":memory:");
+    query(db, "INSERT INTO ms_games(board, rules) VALUES (%Q, upper(%Q))", boards[0], rules[k % 5]);
+    for (int step = 0, moves = 0, undos = 0; step < STEPS; step++) {
+      trying("step %d by '%s'", step, rules[k % 5]);
+      if (moves > 0 && (random_below(5) == 0 ||
+                        strcmp(reference_status((Grid){9, 11, boards[moves]}), "playing") != 0)) {
+        CHECK_TEXT(query(db, "DELETE FROM ms_moves WHERE seq = %d", moves--), "");
+        undos++;
+      } else {
+        const char *move = kept(
+            format("'%s', %d, %d", actions[random_below(3)], random_below(9), random_below(11)));
+        boards[moves + 1] = kept(format(
+            "%s", query(db, "SELECT ms_move(%Q, %s, %Q)", boards[moves], move, rules[k % 5])));
+        CHECK_TEXT(query(db, "INSERT " MOVE "(1, %s)", move), "");
+        moves++;
+      }
+      const int earlier = random_below(moves + 1);
+      CHECK_TEXT(
+          query(
+              db,
+              "SELECT board FROM ms_current; SELECT rules, moves, undos FROM ms_game_state;"
+              "SELECT count(*) FROM ms_game_history; SELECT board FROM ms_positions WHERE seq = %d",
+              earlier),
+          kept(format("%s\n%s|%d|%d\n%d\n%s", boards[moves], rules[k % 5], moves, undos, moves + 1,
+                      boards[earlier])));
+    }
+    close_db(db);
+  }
+}
+
 /* Flags cells of game 1 in a process of its own. */
 static pid_t start_player(const char *path, int row, int moves) {
   pid_t child = fork();
@@ -87,9 +175,9 @@ static pid_t start_player(const char *path, int row, int moves) {
   _exit(0);
 }
 
-static const char *create_shared_game(const char *name, Grid grid, int games_format) {
+static const char *create_shared_game(const char *name, Grid grid) {
   const char *path = scratch_path(name);
-  sqlite3 *db = open_games(path, games_format);
+  sqlite3 *db = open_games(path);
   CHECK_TEXT(
       query(db, "PRAGMA journal_mode = WAL; INSERT INTO ms_games(board) VALUES (%Q)", grid.text),
       "wal");
@@ -116,9 +204,9 @@ static int check_replay(const char *path, Grid start) {
   return count;
 }
 
-TEST_IN_BOTH_FORMATS(two_processes_lose_no_move) {
+TEST(two_processes_lose_no_move) {
   Grid grid = grid_random(16, 30, 99);
-  const char *path = create_shared_game("shared.db", grid, games_format);
+  const char *path = create_shared_game("shared.db", grid);
   pid_t players[] = {start_player(path, 0, 200), start_player(path, 1, 200)};
   for (int i = 0; i < COUNT(players); i++) {
     int status = -1;
@@ -130,9 +218,9 @@ TEST_IN_BOTH_FORMATS(two_processes_lose_no_move) {
 }
 
 /* A move writes three rows. A small cache makes it spill them to the log before it commits. */
-TEST_IN_BOTH_FORMATS(a_process_killed_in_mid_move_leaves_a_whole_game) {
+TEST(a_process_killed_in_mid_move_leaves_a_whole_game) {
   Grid grid = grid_random(200, 300, 9900);
-  const char *path = create_shared_game("killed.db", grid, games_format);
+  const char *path = create_shared_game("killed.db", grid);
   for (int writes = 4; writes <= 6; writes++) {
     pid_t child = fork();
     if (child == 0) {
@@ -152,13 +240,13 @@ TEST_IN_BOTH_FORMATS(a_process_killed_in_mid_move_leaves_a_whole_game) {
   free(grid.text);
 }
 
-/* The history is played on from checkpoints in format 2, so the game passes several. */
-TEST_IN_BOTH_FORMATS(history_and_undo_agree_with_the_reference) {
+/* The history is played on from checkpoints, so the game passes several. */
+TEST(history_and_undo_agree_with_the_reference) {
   static const char *const actions[] = {"open", "flag", "chord"};
   enum { MOVES = 230 };
   const char *views[MOVES + 1];
   Grid grid = grid_random(16, 30, 99);
-  sqlite3 *db = open_games(":memory:", games_format);
+  sqlite3 *db = open_games(":memory:");
   query(db, "INSERT INTO ms_games(board) VALUES (%Q)", grid.text);
   views[0] = kept(reference_view(grid).text);
   for (int seq = 1; seq <= MOVES; seq++) {
@@ -196,12 +284,12 @@ static int steps_of(sqlite3 *db, const char *sql) {
   return steps;
 }
 
-TEST_IN_BOTH_FORMATS(the_thousandth_move_costs_what_the_tenth_does) {
+TEST(the_thousandth_move_costs_what_the_tenth_does) {
   const char *move =
       "INSERT " MOVE "(1, 'flag', 0, 0); SELECT status FROM ms_game_state WHERE id = 1";
   const char *moves =
       "INSERT INTO ms_moves(game_id, action, row, col) SELECT 1, 'flag', 0, 0 FROM n";
-  sqlite3 *db = open_games(":memory:", games_format);
+  sqlite3 *db = open_games(":memory:");
   CHECK_TEXT(query(db, "INSERT INTO ms_games(board) VALUES ('EM');" COUNT_TO "%s", 9, moves), "");
   int tenth = steps_of(db, move);
   CHECK_TEXT(query(db, COUNT_TO "INSERT INTO ms_games(board) SELECT 'EM' FROM n;" COUNT_TO "%s",
@@ -222,7 +310,7 @@ TEST(a_join_to_one_game_costs_one_game) {
       "SELECT * FROM v WHERE game_id IN (SELECT min(id) FROM ms_games)"};
   sqlite3 *db[2];
   for (int i = 0; i < 2; i++) {
-    db[i] = open_games(":memory:", 2);
+    db[i] = open_games(":memory:");
     /* The other games have a false digit, on which a review fails. */
     CHECK_TEXT(
         query(
@@ -253,7 +341,7 @@ TEST(statistics_from_a_young_database_cause_no_scan) {
       "DELETE FROM ms_moves WHERE game_id = 1 AND seq = 2"};
   sqlite3 *db[2];
   for (int i = 0; i < 2; i++) {
-    db[i] = open_games(":memory:", 2);
+    db[i] = open_games(":memory:");
     CHECK_TEXT(query(db[i],
                      "INSERT INTO ms_games(board) VALUES ('EMEE'); INSERT " MOVE
                      "(1, 'flag', 0, 0); ANALYZE;" COUNT_TO

@@ -6,6 +6,3 @@ export function load(db: { loadExtension(path: string): unknown }): void;
 
 /** The same from a copy of the shared library, for an app that has been bundled. */
 export function load(db: { loadExtension(path: string): unknown }, path: string): void;
-
-/** The script that sets up stored games in format 1. New apps run SELECT ms_setup(). */
-export function getGameSql(): string;

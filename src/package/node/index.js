@@ -2,7 +2,7 @@
 // A bundler moves this code away from the library, so only getLoadablePath() touches the disk.
 "use strict";
 
-const { platforms, gameSql } = require("./build.json");
+const { platforms } = require("./build.json");
 
 /**
  * The memory map names the loader's own file. Debian's is "x86_64-linux-musl/libc.so", behind a link.
@@ -56,9 +56,4 @@ function load(db, path) {
   db.loadExtension(typeof path === "string" ? path : getLoadablePath());
 }
 
-/** @type {typeof import("./index").getGameSql} */
-function getGameSql() {
-  return gameSql;
-}
-
-module.exports = { getGameSql, getLoadablePath, load };
+module.exports = { getLoadablePath, load };

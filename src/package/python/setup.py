@@ -1,4 +1,4 @@
-"""Builds the extension with the project's Makefile, and puts it and game.sql into the wheel."""
+"""Builds the extension with the project's Makefile, and puts it into the wheel."""
 
 import ctypes
 import os
@@ -31,7 +31,6 @@ class BuildWithExtension(build_py):
         # The wheel is tagged for this Python's platform, so the binary has to load here.
         ctypes.CDLL(str(extension))
         shutil.copy(extension, package)
-        shutil.copy(ROOT / "sql" / "game.sql", package)
 
 
 class BinaryDistribution(Distribution):

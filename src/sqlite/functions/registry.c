@@ -56,6 +56,8 @@ static const MsFunction registry[] = {
     {"ms_review", 4, {"board", "action", "row", "col", "mines"}, .table = ms_sql_review},
 
     {"ms_setup", 0, {NULL}, .scalar = ms_sql_setup, .has_side_effects = true},
+    {"ms_packed", 1, {"board"}, .scalar = ms_sql_packed, .is_private = true},
+    {"ms_unpacked", 1, {"data"}, .scalar = ms_sql_unpacked, .is_private = true},
 };
 
 MS_PRIVATE const MsFunction *ms_function(int index) {

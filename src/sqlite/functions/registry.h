@@ -70,4 +70,8 @@ MS_PRIVATE const MsAggregate *ms_sql_play(void);
 /* stored/setup.c */
 MS_PRIVATE bool ms_sql_setup(MsRequest *request, sqlite3_context *result);
 
+/* stored/packing.c */
+MS_PRIVATE bool ms_sql_packed(MsRequest *request, sqlite3_context *result);
+MS_PRIVATE bool ms_sql_unpacked(MsRequest *request, sqlite3_context *result);
+
 #endif

@@ -4,96 +4,67 @@
 #include "generated/schema.h"
 #include "sqlite/functions/registry.h"
 
-#define STORED_FORMAT "2"
-#define REVISION "1" /* as in ms_revision */
+enum { NO_GAMES = 0, STORED_FORMAT = 3 };
 
-/* What the first release of format 2 did not have. A renewal makes these if they are missing. */
-#define LATER_NAMES "('ms_revision'), ('ms_steps'), ('ms_checkpoints_steps')"
+#define HAS(type, name)                                                                            \
+  "EXISTS (SELECT * FROM main.sqlite_master WHERE type = '" type "' AND name = '" name "')"
 
-/* The files that make the views and triggers. */
-static const char *const *const renewed_files[] = {schema_steps, schema_views, schema_games,
-                                                   schema_moves};
+/* ms_format may have lost its row, as in a copy of the schema alone. Then the tables tell. */
+#define FORMAT_OF_TABLES                                                                           \
+  "CASE WHEN " HAS("table", "ms_positions") " THEN 1 WHEN NOT " HAS(                               \
+      "table", "ms_current") " THEN 0 "                                                            \
+                             "WHEN " HAS("view", "ms_numbers") " THEN 3 ELSE 2 END"
 
-/* What the database has of stored games. */
-typedef struct Found {
-  bool has_version, is_current, is_format1;
-} Found;
-
-static bool inspect_database(const MsSetup *setup, Found *found) {
-  const char *tables =
-      ms_ask_sql(setup, "SELECT lower(name) FROM main.sqlite_master WHERE type = "
-                        "'table' AND lower(name) IN ('ms_format', 'ms_positions')");
-  if (!tables) return false;
-  *found = (Found){.has_version = strstr(tables, "ms_format"),
-                   .is_format1 = strstr(tables, "ms_positions")};
-  const char *version =
-      found->has_version ? ms_ask_sql(setup, "SELECT ifnull(max(version), 1) FROM main.ms_format")
-                         : "1";
-  if (!version) return false;
-  found->is_current = strcmp(version, STORED_FORMAT) == 0;
-  return found->is_current || strcmp(version, "1") == 0 ||
+static bool find_format(const MsSetup *setup, int *format) {
+  const char *found = ms_ask_sql(setup, "SELECT " HAS("table", "ms_format"));
+  if (found && *found == '1')
+    found =
+        ms_ask_sql(setup, "SELECT ifnull(max(version), " FORMAT_OF_TABLES ") FROM main.ms_format");
+  if (!found) return false;
+  *format = *found - '0';
+  return (*format >= NO_GAMES && *format <= STORED_FORMAT && !found[1]) ||
          MS_FAIL(&setup->request->call,
-                 "these games are in a newer format (%.20s) than this release knows (" STORED_FORMAT
-                 ")",
-                 version);
+                 "these games are in a newer format (%.20s) than this release knows (%d)", found,
+                 STORED_FORMAT);
 }
 
-/* Whether a view or a trigger differs from this release's, and is not from a later one. */
-static bool find_if_stale(const MsSetup *setup, bool *is_stale) {
-  const char *stored = ms_ask_sql(setup, "SELECT sql || ';' || char(10) FROM main.sqlite_master "
-                                         "WHERE sql NOTNULL AND name IN " MS_OUR_NAMES);
-  if (!stored) return false;
-  *is_stale = false;
-  for (int i = 0; i < MS_LENGTH(renewed_files); i++) {
-    /* SQLite stores a statement's text from the name on, without the database. */
-    for (const char *const *sql = renewed_files[i]; *sql; sql++)
-      *is_stale |= **sql == 'C' && !strstr(stored, strstr(*sql, "main.") + strlen("main."));
-  }
-  if (!*is_stale || !strstr(stored, "VIEW ms_revision")) return true;
-  const char *is_later =
-      ms_ask_sql(setup, "SELECT 1 FROM main.ms_revision WHERE revision > " REVISION);
-  *is_stale = is_later && !*is_later;
-  return is_later != NULL;
-}
+/* Of our names, these may be an app's in format 2. Only 0.3.0 made ms_steps, and two more. */
+#define NOT_IN_FORMAT2 "('ms_steps', 'ms_records', 'ms_records_apply', 'ms_moves_numbered')"
+#define RENEWED_NAMES "('ms_steps', 'ms_checkpoints_steps', 'ms_revision')"
 
-static bool drop_views_and_triggers(const MsSetup *setup) {
+static bool drop_rules_of_format2(const MsSetup *setup) {
   const char *drops = ms_ask_sql(
-      setup, "SELECT printf('DROP %s IF EXISTS main.%s;', type, name) FROM "
-             "main.sqlite_master WHERE type IN ('view', 'trigger') AND name IN " MS_OUR_NAMES);
+      setup, "SELECT printf('DROP %s IF EXISTS main.%s;', type, name) FROM main.sqlite_master "
+             "WHERE name = 'ms_numbers' OR type <> 'table' AND name IN " MS_OUR_NAMES
+             " AND name NOT IN " NOT_IN_FORMAT2 " OR name IN " RENEWED_NAMES
+             " AND " HAS("trigger", "ms_checkpoints_steps"));
   return drops && ms_run_sql(setup, drops);
 }
 
-static bool make_tables(const MsSetup *setup, Found found) {
-  return ms_run_paragraphs(setup, schema_tables) &&
-         (!found.is_format1 || ms_run_paragraphs(setup, schema_from_format1)) &&
-         ms_run_sql(setup, "UPDATE main.ms_format SET version = " STORED_FORMAT ";"
-                           "INSERT INTO main.ms_format SELECT " STORED_FORMAT
-                           " WHERE NOT EXISTS (SELECT * FROM main.ms_format)");
+/* Each migration leaves the next format's tables, and no views or triggers. */
+static bool make_tables(const MsSetup *setup, int format) {
+  if (format == NO_GAMES) return ms_run_paragraphs(setup, schema_tables);
+  return (format == 1 ? ms_run_paragraphs(setup, schema_from_format1)
+                      : drop_rules_of_format2(setup)) &&
+         ms_run_paragraphs(setup, schema_from_format2);
 }
 
 /* The first statement is a write, so that it can wait for a lock as the busy handler says. */
-static bool install_schema(MsSetup *setup, Found found) {
-  if (!found.has_version &&
+static bool install_schema(const MsSetup *setup, int format) {
+  if (format == NO_GAMES &&
       !ms_run_sql(setup, "CREATE TABLE IF NOT EXISTS main.ms_format(version INTEGER NOT NULL)"))
     return false;
   /* Another connection may have done the work before this one had the lock. */
-  bool is_stale = true;
-  if (!ms_run_sql(setup, "DELETE FROM main.ms_format WHERE 0") ||
-      !inspect_database(setup, &found) || (found.is_current && !find_if_stale(setup, &is_stale)))
+  if (!ms_run_sql(setup, "DELETE FROM main.ms_format WHERE 0") || !find_format(setup, &format))
     return false;
-  if (!is_stale) return true;
   const char *triggers = "", *temporary = "";
-  if (((found.is_current || found.is_format1) &&
-       !ms_lift_app_triggers(setup, &triggers, &temporary)) ||
-      !(found.is_current ? drop_views_and_triggers(setup) : make_tables(setup, found)))
-    return false;
-  for (int i = 0; i < MS_LENGTH(renewed_files); i++) {
-    if (!ms_run_paragraphs(setup, renewed_files[i])) return false;
-  }
-  /* The games that ended in format 1 get their results before an app's triggers could see that. */
-  return (!found.is_format1 ||
-          ms_run_sql(setup, "INSERT INTO main.ms_results SELECT * FROM main.ms_outcomes")) &&
-         ms_run_sql(setup, triggers) && ms_run_sql(setup, temporary);
+  return (format == STORED_FORMAT ||
+          ((format == NO_GAMES || ms_lift_app_triggers(setup, &triggers, &temporary)) &&
+           make_tables(setup, format) && ms_run_paragraphs(setup, schema_views) &&
+           (format == NO_GAMES || ms_run_paragraphs(setup, schema_after_upgrade)) &&
+           ms_run_paragraphs(setup, schema_games) && ms_run_paragraphs(setup, schema_moves) &&
+           ms_run_sql(setup, triggers) && ms_run_sql(setup, temporary))) &&
+         ms_run_sql(setup, "DELETE FROM main.ms_format; INSERT INTO main.ms_format VALUES (3)");
 }
 
 /*
@@ -108,25 +79,15 @@ static void take_back(const MsSetup *setup) {
     sqlite3_step(setup->doomed_write);
 }
 
-static bool check_nothing_was_dropped(const MsSetup *setup) {
-  const char *missing =
-      ms_ask_sql(setup, "SELECT column1 FROM " MS_OUR_NAMES " EXCEPT VALUES " LATER_NAMES " "
-                        "EXCEPT SELECT name FROM main.sqlite_master LIMIT 1");
-  return missing &&
-         (!*missing ||
-          MS_FAIL(&setup->request->call,
-                  "%s has been dropped (to start afresh, drop every table and view named ms_*)",
-                  missing));
-}
-
-static bool install_all_or_nothing(MsSetup *setup, Found found) {
+static bool install_all_or_nothing(MsSetup *setup, int format) {
   const sqlite3_int64 last_rowid = sqlite3_last_insert_rowid(setup->db);
   if (!ms_succeeded(
           setup, sqlite3_prepare_v2(setup->db, "BEGIN IMMEDIATE", -1, &setup->doomed_write, NULL)))
     return false;
-  const bool done = ms_run_sql(setup, "SAVEPOINT ms_setup") && install_schema(setup, found) &&
-                    ms_run_sql(setup, "RELEASE ms_setup");
-  if (!done) take_back(setup);
+  const bool is_begun = ms_run_sql(setup, "SAVEPOINT ms_setup");
+  const bool done =
+      is_begun && install_schema(setup, format) && ms_run_sql(setup, "RELEASE ms_setup");
+  if (is_begun && !done) take_back(setup);
   sqlite3_finalize(setup->doomed_write);
   sqlite3_set_last_insert_rowid(setup->db, last_rowid);
   return done;
@@ -139,27 +100,40 @@ static bool is_another_statement_running(sqlite3 *db) {
   return running > 1;
 }
 
-/* The old views still work, so a renewal that cannot be made now is left for next time. */
-static bool renew_if_possible(MsSetup *setup, Found found) {
-  MsCall *call = &setup->request->call;
-  bool is_stale;
-  if (!find_if_stale(setup, &is_stale)) return false;
-  if (!is_stale || is_another_statement_running(setup->db) || install_all_or_nothing(setup, found))
+/* Games that are there already still work, so a write that cannot be made now is left undone. */
+static bool install_if_possible(MsSetup *setup, int *format) {
+  if (*format != NO_GAMES && is_another_statement_running(setup->db)) return true;
+  if (install_all_or_nothing(setup, *format)) {
+    *format = STORED_FORMAT;
     return true;
+  }
+  const int code = setup->request->error_code & 0xff;
   const bool has_lost_transaction = !setup->owns_transaction && sqlite3_get_autocommit(setup->db);
-  if (has_lost_transaction || call->error == MS_INTERRUPTED || call->error == MS_NO_MEMORY)
-    return false;
-  return ms_recover(call, call->error);
+  return *format != NO_GAMES && !has_lost_transaction &&
+         (code == SQLITE_BUSY || code == SQLITE_LOCKED || code == SQLITE_READONLY ||
+          code == SQLITE_CANTOPEN) &&
+         ms_recover(&setup->request->call, MS_INVALID);
+}
+
+static bool check_schema(MsSetup *setup, int *format) {
+  const char *missing = ms_ask_sql(setup, "SELECT column1 FROM " MS_OUR_NAMES
+                                          " EXCEPT SELECT name FROM main.sqlite_master LIMIT 1");
+  if (missing && *missing)
+    return MS_FAIL(&setup->request->call,
+                   "%s has been dropped (to start afresh, drop every table and view named ms_*)",
+                   missing);
+  const char *version = missing ? ms_ask_sql(setup, "SELECT version FROM main.ms_format") : NULL;
+  return version && (*version || install_if_possible(setup, format));
 }
 
 MS_PRIVATE bool ms_sql_setup(MsRequest *request, sqlite3_context *result) {
   sqlite3 *db = sqlite3_context_db_handle(result);
   MsSetup setup = {.db = db, .request = request, .owns_transaction = sqlite3_get_autocommit(db)};
-  Found found;
-  if (!inspect_database(&setup, &found) ||
-      !(found.is_current ? check_nothing_was_dropped(&setup) && renew_if_possible(&setup, found)
-                         : install_all_or_nothing(&setup, found)))
+  int format;
+  if (!find_format(&setup, &format) ||
+      !(format == STORED_FORMAT ? check_schema(&setup, &format)
+                                : install_if_possible(&setup, &format)))
     return false;
-  sqlite3_result_int(result, STORED_FORMAT[0] - '0');
+  sqlite3_result_int(result, format);
   return true;
 }

@@ -6,9 +6,12 @@ MS_PRIVATE bool ms_succeeded(const MsSetup *setup, int code) {
   if (code == SQLITE_OK || call->error != MS_OK) return call->error == MS_OK;
   const char *message = sqlite3_errmsg(setup->db);
   setup->request->error_code = code;
-  if ((code & 0xff) == SQLITE_LOCKED || strstr(message, "in progress")) {
+  if (strstr(message, "already") || strstr(message, "duplicate column")) {
+    ms_report(call, MS_INVALID, "your own schema has a name that stored games need (rename it): %s",
+              message);
+  } else if ((code & 0xff) == SQLITE_LOCKED || strstr(message, "in progress")) {
     ms_report(call, MS_INVALID,
-              "another statement on this connection blocks the upgrade (finish it first, and "
+              "another statement on this connection is in the way (finish it first, and "
               "call this as SELECT ms_setup() alone): %s",
               message);
   } else {

@@ -5,7 +5,7 @@ import sqlite3
 import sys
 from pathlib import Path
 
-__all__ = ["game_sql", "load", "loadable_path"]
+__all__ = ["load", "loadable_path"]
 
 _FOLDER = Path(__file__).resolve().parent
 
@@ -19,15 +19,10 @@ def loadable_path() -> str:
 def load(connection: object) -> None:
     """Adds the ms_ functions to a connection, and leaves the loading of extensions turned off.
 
-    The connection is from sqlite3 or APSW. For any other, the error says what to call.
+    The connection is from sqlite3 or APSW 3.44 or later. For any other, the error says why.
     """
-    # Older releases of APSW spell these names without underscores.
-    enable = getattr(connection, "enable_load_extension", None) or getattr(
-        connection, "enableloadextension", None
-    )
-    load_extension = getattr(connection, "load_extension", None) or getattr(
-        connection, "loadextension", None
-    )
+    enable = getattr(connection, "enable_load_extension", None)
+    load_extension = getattr(connection, "load_extension", None)
     if enable is None or load_extension is None:
         raise sqlite3.NotSupportedError(_why_not(connection))
     enabled = enable(True)
@@ -53,10 +48,6 @@ def _why_not(connection: object) -> str:
         )
     return (
         f"this {type(connection).__name__} cannot load extensions: call load() on the sqlite3 or "
-        "APSW connection inside it, or give sqlite_minesweeper.loadable_path() to its own loader"
+        "APSW (3.44 or later) connection inside it, or give sqlite_minesweeper.loadable_path() to "
+        "its own loader"
     )
-
-
-def game_sql() -> str:
-    """The script that sets up stored games in format 1. New apps run SELECT ms_setup()."""
-    return (_FOLDER / "game.sql").read_text(encoding="utf-8")
