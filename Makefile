@@ -24,7 +24,7 @@ INCLUDES = -Isrc -I$(BUILD)
 COMPILE = $(CC) $(INCLUDES) $(CPPFLAGS) $(MS_CFLAGS) $(CFLAGS)
 
 FOLDERS := base simd core core/flood stats stats/fewest text replay \
-  formats render solver solver/count solver/explain solver/guess autoplay sqlite \
+  formats render solver solver/count solver/efficient solver/explain solver/guess autoplay sqlite \
   sqlite/functions sqlite/stored
 SOURCES := $(foreach folder,$(FOLDERS),$(sort $(wildcard src/$(folder)/*.c)))
 HEADERS := src/minesweeper.h $(wildcard $(FOLDERS:%=src/%/*.h))

@@ -10,7 +10,7 @@ UNIT := $(call objects,tests/unit/*.c tests/fit/layouts.c) $(SUPPORT)
 TEST_ENV = MS_EXTENSION=$(BUILD)/minesweeper MS_SHELL='$(SQLITE3)' MS_SCRATCH=$(BUILD)/tests
 
 .PHONY: test test-sanitizers test-threads coverage test-hosts test-versions test-processors
-.PHONY: test-browsers fit compare-guesses test-release test-cluster bench-release test-wasm test-web bench-wasm lint-js fuzz bench bench-solver lint format
+.PHONY: test-browsers fit compare-guesses test-release test-cluster bench-release test-wasm test-web bench-wasm lint-js fuzz bench bench-python bench-solver lint format
 
 $(BUILD)/tests/%.o: MS_CFLAGS += $(TEST_FLAGS)
 -include $(TEST_SOURCES:%.c=$(BUILD)/%.d)
@@ -134,8 +134,11 @@ bench: $(BENCH) ## measure speed and memory; ONLY=click, game, rules, fewest, im
 bench-release: $(BENCH) $(BUILD)/cross/linux-x86_64/minesweeper.so ## measure make's build with the release's as its base
 	@$(TEST_ENV) MS_BASE=$(lastword $^) MS_GAMES=3000 $(BUILD)/tests/bench/run $(or $(ONLY),click game wins)
 
-bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess, explain or worth, GAMES=n, LEVEL=expert, SKIP=n, BASE=commit
-	@MS_GAMES=$(GAMES) MS_LEVEL=$(LEVEL) MS_SKIP=$(SKIP) $(RUN_BENCH) $(or $(ONLY),wins noguess explain worth)
+bench-python: $(EXTENSION) ## measure the environment for numpy, and probabilities as arrays
+	@cd $(BUILD) && /usr/bin/python3 $(abspath tests/bench/arrays.py src/docs/training.md)
+
+bench-solver: $(BENCH) ## measure the solver; ONLY=wins, noguess, explain, worth or efficient, GAMES=n, LEVEL=expert, SKIP=n, BASE=commit
+	@MS_GAMES=$(GAMES) MS_LEVEL=$(LEVEL) MS_SKIP=$(SKIP) $(RUN_BENCH) $(or $(ONLY),wins noguess explain worth efficient)
 
 $(BUILD)/tests/fit/run: $(call objects,tests/fit/*.c tests/support/host.c) \
   $(patsubst %,$(BUILD)/tests/support/%.o,boards levels reference) $(ENGINE_SOURCES:%.c=$(BUILD)/%.o)
@@ -159,7 +162,7 @@ lint: $(addprefix lint/,$(SOURCES) $(TEST_SOURCES)) ## check includes and format
 	awk -f tests/includes.awk $(SOURCES) $(HEADERS)
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x .ci/run tests/hosts/*.sh
-	flake8 --max-line-length 100 src/package tests/hosts
+	flake8 --max-line-length 100 src/package tests/hosts tests/bench
 	mypy --strict --cache-dir $(BUILD)/mypy src/package/python/sqlite_minesweeper src/package/wheels.py
 
 WASM_C_FILES := $(WASM_SOURCES) src/simd/wasm.c

@@ -13,6 +13,7 @@ CREATE TRIGGER join_day INSTEAD OF INSERT ON joins
 WHEN NOT EXISTS (SELECT * FROM entries WHERE day = NEW.day AND player = NEW.player)
 BEGIN
   SELECT RAISE(ABORT, 'joining needs a player and a day') WHERE NEW.player ISNULL OR NEW.day ISNULL;
+  SELECT RAISE(ABORT, 'that day is closed, and its solution is out') FROM daily WHERE day = NEW.day AND is_closed;
   INSERT INTO daily(day) SELECT NEW.day WHERE NEW.day NOT IN (SELECT day FROM daily);
   INSERT INTO ms_games(player, height, width, mines, seed, start_row, start_col, start)
   SELECT NEW.player, 16, 16, 40, seed, 8, 8, 'noguess' FROM daily WHERE day = NEW.day;
@@ -35,3 +36,5 @@ SELECT count(*) AS games, count(DISTINCT view) AS boards, count(solution) AS sol
 UPDATE daily SET is_closed = 1 WHERE day = '2026-12-25';
 SELECT id, ms_status(ms_solve(solution)) FROM daily_state WHERE solution NOTNULL;
 --> 1|won
+INSERT INTO joins VALUES ('player 3', '2026-12-25');
+--! that day is closed

@@ -7,7 +7,14 @@ SELECT ms_setup();
 
 CREATE TABLE lives(game_id INTEGER PRIMARY KEY, remaining INTEGER);
 CREATE VIEW turns AS SELECT game_id, action, row, col FROM ms_moves;
-CREATE TRIGGER take_turn INSTEAD OF INSERT ON turns BEGIN
+
+-- A bad turn is passed over. An error would take back its whole statement, and any life that was lost in it.
+CREATE TRIGGER take_turn INSTEAD OF INSERT ON turns
+WHEN EXISTS (SELECT * FROM ms_games WHERE id = NEW.game_id AND NEW.action IN ('open', 'flag', 'chord')
+  AND typeof(NEW.row) = 'integer' AND NEW.row BETWEEN 0 AND height - 1
+  AND typeof(NEW.col) = 'integer' AND NEW.col BETWEEN 0 AND width - 1)
+  OR (NEW.action = 'resign' AND NEW.row ISNULL AND NEW.col ISNULL)
+BEGIN
   INSERT INTO ms_moves(game_id, action, row, col) VALUES (NEW.game_id, NEW.action, NEW.row, NEW.col);
   -- A move after the end is passed over, and costs nothing.
   UPDATE lives SET remaining = remaining - 1
@@ -19,7 +26,7 @@ END;
 
 INSERT INTO ms_games(board) VALUES ('EMEME');
 INSERT INTO lives VALUES (1, 2);
-INSERT INTO turns VALUES (1, 'open', 0, 0), (1, 'open', 0, 1);
+INSERT INTO turns VALUES (1, 'open', 0, 0), (1, 'open', 0, 1), (1, 'open', 9, 9);
 SELECT status, view, remaining FROM ms_game_state JOIN lives ON game_id = id;
 --> playing|1????|1
 INSERT INTO turns VALUES (1, 'open', 0, 3), (1, 'open', 0, 2);

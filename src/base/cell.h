@@ -104,4 +104,7 @@ MS_INLINE int ms_neighbour(int stride, int direction) {
   return ms_down(direction) * stride + ms_right(direction);
 }
 
+/* What a player can do to a cell. */
+typedef enum MsAction { MS_OPEN, MS_FLAG, MS_CHORD } MsAction;
+
 #endif

@@ -4,8 +4,6 @@
 
 #include "core/board.h"
 
-typedef enum MsAction { MS_OPEN, MS_FLAG, MS_CHORD } MsAction;
-
 MS_PRIVATE bool ms_click(MsCall *call, MsBoard *board, int place, MsChange *change);
 
 /* Clicks all neighbours if number, which the cell shows or is -1, is how many have a flag. */

@@ -76,6 +76,8 @@ static bool are_letters(Symbols *symbols) {
   const bool has_empty = parser->seen[MS_EMPTY_CODE];
   if (!has_only_symbols(parser, "EMBXFWembxfw?!", "")) return false;
   if (ms_find_symbol(parser, "EWew")) return true;
+  /* Without a B or a ?, the empty cells could be the blanks, or all the safe cells. */
+  if (has_empty && !ms_find_symbol(parser, "Bb?!")) return false;
   if (ms_find_symbol(parser, "Mm")) return crop_all(symbols);
   /* Beside a !, an x is rather a hidden cell, unless ms_view could have written the text. */
   if (!parser->seen['?'] && parser->seen['!'] && ms_find_symbol(parser, "Xx"))

@@ -97,6 +97,8 @@ MS_PRIVATE const char *ms_find_position(const MsParser *parser, const MsGrids *g
     best = reading;
   }
   for (int role = 0; role < ROLES; role++) cells[best.codes[role]] = "B?F"[role];
+  if (best_fit == NO_FIT && !ms_find_symbol(parser, "12345678"))
+    return "no alphabet has all of these symbols";
   if (best_fit == NO_FIT)
     return "in no reading of this can every number be met, with no blank beside a hidden cell";
   return is_sure ? NULL : "this could be read in two ways";

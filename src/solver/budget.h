@@ -47,6 +47,9 @@ enum {
   MS_COST_PAIR_STEP = 128
 };
 
+/* Efficient play: trying one click in all the samples. */
+enum { MS_COST_OPTION = 2048 };
+
 /* Surveying a position. */
 enum { MS_COST_SURVEY_PLACE = 16 };
 

@@ -31,6 +31,7 @@ static MsText filled_part(const MsGrid *grid, int row) {
 
 MS_PRIVATE bool ms_crop(MsGrid *grid) {
   if (!ms_has_byte(ms_grid_text(grid), MS_EMPTY_CODE)) return true;
+  if (grid->is_measured) return false;
   int height = 0, width = 0, left = 0, top_part = 0;
   for (int row = 0; row < grid->height; row++) {
     const MsText part = filled_part(grid, row);

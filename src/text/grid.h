@@ -11,7 +11,9 @@ typedef struct MsGrid {
   int mines;                /* the total that its text states, or -1 */
   int start_row, start_col; /* the first click, or -1 */
   bool is_view;
-  bool has_size;                     /* a size line stood above it */
+  bool has_size;    /* a size line stood above it */
+  bool is_measured; /* a size line, a ruler or its lists give its extent, so it has no empty margins
+                     */
   bool may_lack_rows, may_lack_cols; /* empty margins were passed over, which could be cells */
 } MsGrid;
 

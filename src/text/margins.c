@@ -124,14 +124,17 @@ static bool take_size(const MsRows *line, bool is_due, MsTop *top) {
   const int width = ms_try_row(parser, &shape, row.row, 0, parser->to);
   const Likeness likeness = compare_to_rows(*line, &shape, width);
   /* False numbers that do not give the width either are a row, as those of a mask are. */
-  if (!is_due && (row.row.bytes == line->row.bytes || likeness == LIKE_AND_TRUE ||
-                  (likeness == LIKE_BUT_FALSE && numbers[count > 1] != width)))
+  if (!is_due &&
+      (row.row.bytes == line->row.bytes || likeness == LIKE_AND_TRUE ||
+       (likeness == LIKE_BUT_FALSE && numbers[0] != width && numbers[count > 1] != width)))
     return false;
   if (!top->size_at) top->size_at = line->row.bytes;
   if (top->sides[0]) return true; /* such as the cell to start at */
   if (count == 1) top->singles[top->single_count++] = numbers[0];
   if (count > 1) memcpy(top->sides, numbers, sizeof top->sides);
   if (count > 2) top->mines = numbers[2];
+  if (count > 1 && (!numbers[0] || !numbers[1]))
+    return MS_REFUSE(parser, line->row.bytes, "this looks like a size line, but a side is 0");
   return count == 1 || ms_check_size(parser->call, numbers[0], numbers[1]);
 }
 
@@ -188,11 +191,12 @@ MS_PRIVATE bool ms_check_top(const MsParser *parser, const MsTop *top, MsGrid *g
                      "the left side from 0, 1 or A)",
                      top->ruler, grid->width);
   }
+  grid->is_measured = parser->is_list || top->ruler;
   /* One number above split cells may be anything, such as the total of mines. */
   if (!top->size_at || (!top->sides[0] && top->single_count == 1 && top->shape.separator))
     return true;
   if (top->sides[0] && top->sides[0] * top->sides[1] != grid->height * grid->width) ms_crop(grid);
-  grid->has_size = true;
+  grid->has_size = grid->is_measured = true;
   grid->mines = top->mines;
   return check_sides(parser, top, grid, count) &&
          (top->mines <= grid->height * grid->width ||

@@ -81,10 +81,11 @@ int main(int argc, char **argv) {
   static const struct {
     const char *name;
     void (*run)(void);
-  } parts[] = {{"click", bench_click},     {"game", bench_game},       {"rules", bench_rules},
-               {"stored", bench_stored},   {"growth", bench_growth},   {"wins", bench_wins},
-               {"noguess", bench_noguess}, {"explain", bench_explain}, {"replay", bench_replay},
-               {"import", bench_import},   {"worth", bench_worth},     {"fewest", bench_fewest}};
+  } parts[] = {{"click", bench_click},        {"game", bench_game},       {"rules", bench_rules},
+               {"stored", bench_stored},      {"growth", bench_growth},   {"wins", bench_wins},
+               {"noguess", bench_noguess},    {"explain", bench_explain}, {"replay", bench_replay},
+               {"import", bench_import},      {"worth", bench_worth},     {"fewest", bench_fewest},
+               {"efficient", bench_efficient}};
   setvbuf(stdout, NULL, _IOLBF, 0);
   for (int i = 1; i < argc; i++) {
     int part = 0;

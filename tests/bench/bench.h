@@ -62,6 +62,7 @@ void bench_growth(void);
 void bench_wins(void);
 void bench_noguess(void);
 void bench_explain(void);
+void bench_efficient(void);
 void bench_worth(void);
 
 #endif

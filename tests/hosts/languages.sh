@@ -58,5 +58,14 @@ datasette_query() {
   gives_the_board datasette sh datasette
 }
 
-for host in node_sqlite go_sqlite3 rusqlite xerial_jdbc ruby_sqlite3 datasette_query; do run_case $host; done
+for host in node_sqlite go_sqlite3 rusqlite xerial_jdbc ruby_sqlite3 datasette_query; do # The least risk wins about nine beginner games in ten.
+numpy_environment() {
+  manual=${manual%/*}/training.md
+  save environment.py
+  save player.py
+  /usr/bin/python3 player.py | grep -Ex '(8[5-9]|9[0-2])% of [0-9]{4,} games won'
+}
+
+run_case numpy_environment
+run_case $host; done
 finish

@@ -192,3 +192,17 @@ SELECT * FROM ms_hint(replace('| |1|?|/| |1|?|', '/', char(10)), 1);
 --! could be blank cells
 SELECT ms_export(replace('  1?/  1?', '/', char(10)), 'json'), ms_export('?1|1?', 'json'), ms_export('?1 1?', 'json');
 --> [["1","?"],["1","?"]]|[["?","1"],["1","?"]]|[["?","1"],["1","?"]]
+
+-- test: empty cells are no margin where they could be safe, or where something counts them
+SELECT replace(ms_import(column1), char(10), '/') FROM (VALUES (',A,B,C/1,,,/2,,M,/3,,,'), ('3 3/,,/,M,/,,'),
+  ('[[" "," "],[" ","M"]]'), ('3x2/EEM/EEE'));
+--> EEE/EME/EEE
+--> EEE/EME/EEE
+--> EE/EM
+--> EEM/EEE
+SELECT ms_import(',1,F/,1,1/,,');
+--! could be blank cells
+SELECT ms_update('[[" ","1","M"],[" ","1","E"]]', 0, 1);
+--! is an empty cell
+SELECT ms_import('2 3/E E M/E E E/3 0');
+--! a side is 0

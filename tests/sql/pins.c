@@ -29,6 +29,7 @@ static const Pin PINS[] = {
      "2ff0351daf956c94"},
     {"ms_move(ms_flag(" OPENED ", h / 2 - 2, w / 2), 'chord', h / 2 - 1, w / 2, 'strict')", 2000, 5,
      26, 15, 20, "fec7c5b08ccad711"},
+    {"hex(ms_probability_array(ms_solve(" OPENED ")))", 1000, 5, 26, 15, 15, "fe7971255e4ccd21"},
     {"ms_fewest_clicks(ms_new(h, w, m, i))", 3000, 2, 12, 3, 50, "418b3a682e24a769"},
     {"ms_fewest_clicks(ms_new(h, w, m, i))", 40, 14, 10, 15, 25, "adb3c70483ef8341"},
     {"ms_fewest_clicks(ms_new(h, w, m, i))", 2, 32, 4, 22, 1, "000000000000000a"},

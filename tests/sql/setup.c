@@ -216,6 +216,25 @@ TEST_EACH_FIXTURE(an_upgrade_that_meets_a_name_of_the_apps_says_so_and_changes_n
   }
 }
 
+TEST_EACH_FIXTURE(an_upgrade_that_would_break_a_view_or_a_trigger_changes_nothing) {
+  static const char *const fragile[][2] = {
+      {"CREATE TABLE t(game, rules); CREATE VIEW v AS SELECT rules FROM t JOIN ms_games ON id = "
+       "game",
+       "ambiguous"},
+      {"CREATE TABLE t AS SELECT * FROM ms_games; CREATE TRIGGER v BEFORE DELETE ON ms_games BEGIN "
+       "INSERT INTO t SELECT * FROM ms_games WHERE id = OLD.id; END",
+       "values"}};
+  for (int i = 0; i < COUNT(fragile); i++) {
+    sqlite3 *db = open_old_games(":memory:", fixture, 1);
+    CHECK_TEXT(query(db, "CREATE VIEW broken AS SELECT no_such_function(); %s", fragile[i][0]), "");
+    const char *old_schema = schema(db), *old_rows = public_rows(db);
+    CHECK_HAS(query(db, "SELECT ms_setup()"), fragile[i][1]);
+    check_still_old(db, old_schema, old_rows);
+    CHECK_TEXT(query(db, "DROP %s v; SELECT ms_setup()", i ? "TRIGGER" : "VIEW"), "3");
+    close_db(db);
+  }
+}
+
 TEST_EACH_FIXTURE(an_upgrade_that_cannot_be_made_now_gives_the_old_number) {
   const char *path = scratch_path("blocked.db"), *old = FIXTURES[fixture].format;
   sqlite3 *db = open_old_games(path, fixture, 6), *other = open_file(path);

@@ -291,7 +291,7 @@ static const Case REFUSED[] = {
     {"numbers on the right", TEXT("E E 1\nE E 2\nM E 3"), "counts like a ruler"},
     {"a label on the only hidden row", TEXT("Board: ???\n111"), "could be a caption or a row"},
     {"two fenced boards", TEXT("```\nEE\n```\nand\n```\nEM\n```"), "line 5"},
-    {"a size and mines", TEXT("3,2,1\nE,E,M\nE,E,E\n"), "counts like a ruler"},
+    {"a ruler that counts down", TEXT("4,3,2,1\nE,E,M,E\nE,E,E,E\n"), "counts like a ruler"},
     {"a table that numbers two columns", TEXT("|1|2|\n|--|--|\n|E|M|"), "a ruler or a row"},
     {"bytes", TEXT("b'E' b'M'"), "is not a cell"},
     {"bytes in lists", TEXT("[[b'E' b'M']\n [b'E' b'E']]"), "is not a cell"},

@@ -127,7 +127,7 @@ long reference_layouts(Grid view, int mines, long *mined) {
   int hidden[32], count = 0;
   for (int at = 0; view.text[at]; at++) {
     mined[at] = 0;
-    if (view.text[at] != '?' && view.text[at] != 'F') continue;
+    if (!strchr("?F!", view.text[at])) continue;
     if (count == 24) abort();
     hidden[count++] = at;
   }

@@ -46,6 +46,10 @@ MS_PRIVATE bool ms_decide_locally(MsCall *call, MsPosition *position, int since)
 MS_PRIVATE bool ms_draw_layout(MsCall *call, MsPosition *position, const MsCount *count,
                                MsRandom *random);
 
+/* The same for the cells beside a clue alone. */
+MS_PRIVATE bool ms_draw_frontier(MsCall *call, MsPosition *position, const MsCount *count,
+                                 MsRandom *random);
+
 /* The probability at every place: 0 or 1 for the cells that are known. */
 MS_PRIVATE double *ms_cell_probabilities(MsCall *call, const MsPosition *position,
                                          const MsCount *count);

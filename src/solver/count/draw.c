@@ -27,8 +27,9 @@ static int draw_for_first(const MsNode *pair, int parent_index, MsRandom *random
   return choice;
 }
 
-static bool draw_frontier(MsCall *call, MsPosition *position, const MsCount *count,
-                          MsRandom *random) {
+MS_PRIVATE bool ms_draw_frontier(MsCall *call, MsPosition *position, const MsCount *count,
+                                 MsRandom *random) {
+  if (count->leaves == 0) return true;
   const int root = 2 * count->leaves - 2;
   int *indexes = ms_allocate(call, root + 1, sizeof *indexes);
   if (!indexes) return false;
@@ -47,7 +48,7 @@ static bool draw_frontier(MsCall *call, MsPosition *position, const MsCount *cou
 
 MS_PRIVATE bool ms_draw_layout(MsCall *call, MsPosition *position, const MsCount *count,
                                MsRandom *random) {
-  if (count->leaves > 0 && !draw_frontier(call, position, count, random)) return false;
+  if (!ms_draw_frontier(call, position, count, random)) return false;
   for (int place = 0; place < position->end; place++) {
     if (ms_is_unknown(position, place))
       ms_draw_cell(position, place, position->mines_left, position->unknown, random);

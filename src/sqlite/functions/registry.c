@@ -51,6 +51,8 @@ static const MsFunction registry[] = {
     {"ms_autoplay", 1, {"board"}, .scalar = ms_sql_autoplay},
     {"ms_guesses", 1, {"board", "mines"}, .table = ms_sql_guesses},
     {"ms_sample", 3, {"board", "mines", "seed"}, .scalar = ms_sql_sample},
+    {"ms_efficient_hint", 1, {"board", "mines"}, .table = ms_sql_efficient_hint},
+    {"ms_probability_array", 1, {"board", "mines"}, .scalar = ms_sql_probability_array},
     {"ms_deductions", 1, {"board", "mines"}, .table = ms_sql_deductions, .takes_null = true},
     {"ms_difficulty", 1, {"board"}, .scalar = ms_sql_difficulty},
     {"ms_review", 4, {"board", "action", "row", "col", "mines"}, .table = ms_sql_review},

@@ -55,6 +55,10 @@ MS_PRIVATE const MsTable *ms_sql_hint(void);
 MS_PRIVATE bool ms_sql_solve(MsRequest *request, sqlite3_context *result);
 MS_PRIVATE bool ms_sql_autoplay(MsRequest *request, sqlite3_context *result);
 
+/* bots.c */
+MS_PRIVATE const MsTable *ms_sql_efficient_hint(void);
+MS_PRIVATE bool ms_sql_probability_array(MsRequest *request, sqlite3_context *result);
+
 /* guesses.c */
 MS_PRIVATE const MsTable *ms_sql_guesses(void);
 MS_PRIVATE bool ms_sql_sample(MsRequest *request, sqlite3_context *result);

@@ -41,12 +41,21 @@ static bool drop_rules_of_format2(const MsSetup *setup) {
   return drops && ms_run_sql(setup, drops);
 }
 
+static bool install_afresh(const MsSetup *setup) {
+  return ms_run_paragraphs(setup, schema_tables) && ms_run_paragraphs(setup, schema_views) &&
+         ms_run_paragraphs(setup, schema_games) && ms_run_paragraphs(setup, schema_moves);
+}
+
 /* Each migration leaves the next format's tables, and no views or triggers. */
-static bool make_tables(const MsSetup *setup, int format) {
-  if (format == NO_GAMES) return ms_run_paragraphs(setup, schema_tables);
-  return (format == 1 ? ms_run_paragraphs(setup, schema_from_format1)
+static bool upgrade_from(const MsSetup *setup, int format) {
+  const char *probes = ms_probe_app_schema(setup), *triggers, *temporary;
+  return probes && ms_lift_app_triggers(setup, &triggers, &temporary) &&
+         (format == 1 ? ms_run_paragraphs(setup, schema_from_format1)
                       : drop_rules_of_format2(setup)) &&
-         ms_run_paragraphs(setup, schema_from_format2);
+         ms_run_paragraphs(setup, schema_from_format2) && ms_run_paragraphs(setup, schema_views) &&
+         ms_run_paragraphs(setup, schema_after_upgrade) && ms_run_paragraphs(setup, schema_games) &&
+         ms_run_paragraphs(setup, schema_moves) && ms_run_sql(setup, triggers) &&
+         ms_run_sql(setup, temporary) && ms_check_app_schema(setup, probes);
 }
 
 /* The first statement is a write, so that it can wait for a lock as the busy handler says. */
@@ -57,13 +66,8 @@ static bool install_schema(const MsSetup *setup, int format) {
   /* Another connection may have done the work before this one had the lock. */
   if (!ms_run_sql(setup, "DELETE FROM main.ms_format WHERE 0") || !find_format(setup, &format))
     return false;
-  const char *triggers = "", *temporary = "";
   return (format == STORED_FORMAT ||
-          ((format == NO_GAMES || ms_lift_app_triggers(setup, &triggers, &temporary)) &&
-           make_tables(setup, format) && ms_run_paragraphs(setup, schema_views) &&
-           (format == NO_GAMES || ms_run_paragraphs(setup, schema_after_upgrade)) &&
-           ms_run_paragraphs(setup, schema_games) && ms_run_paragraphs(setup, schema_moves) &&
-           ms_run_sql(setup, triggers) && ms_run_sql(setup, temporary))) &&
+          (format == NO_GAMES ? install_afresh(setup) : upgrade_from(setup, format))) &&
          ms_run_sql(setup, "DELETE FROM main.ms_format; INSERT INTO main.ms_format VALUES (3)");
 }
 

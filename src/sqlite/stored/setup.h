@@ -27,4 +27,8 @@ MS_PRIVATE const char *ms_ask_sql(const MsSetup *setup, const char *sql);
 MS_PRIVATE bool ms_lift_app_triggers(const MsSetup *setup, const char **to_restore,
                                      const char **temporary);
 
+/* app_checks.c: the first comes before an upgrade, and gives what the second takes after it. */
+MS_PRIVATE const char *ms_probe_app_schema(const MsSetup *setup);
+MS_PRIVATE bool ms_check_app_schema(const MsSetup *setup, const char *probes);
+
 #endif
