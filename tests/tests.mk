@@ -10,7 +10,7 @@ UNIT := $(call objects,tests/unit/*.c tests/fit/layouts.c) $(SUPPORT)
 TEST_ENV = MS_EXTENSION=$(BUILD)/minesweeper MS_SHELL='$(SQLITE3)' MS_SCRATCH=$(BUILD)/tests
 
 .PHONY: test test-sanitizers test-threads coverage test-hosts test-versions test-processors
-.PHONY: test-browsers fit compare-guesses test-release test-cluster bench-release test-wasm test-web bench-wasm lint-js fuzz bench bench-python bench-solver lint format
+.PHONY: test-browsers fit compare-guesses test-release test-cluster bench-release test-wasm test-web bench-wasm bench-web lint-js fuzz bench bench-python bench-solver lint format
 
 $(BUILD)/tests/%.o: MS_CFLAGS += $(TEST_FLAGS)
 -include $(TEST_SOURCES:%.c=$(BUILD)/%.d)
@@ -65,7 +65,7 @@ test-wasm: $(EXTENSION) $(JS)/.staged ## test the WebAssembly module in Node.js
 
 test-web: $(EXTENSION) $(PAGE) npm ## test the page, and the module in apps, in Chromium
 	@$(call need,chromium,chromium)
-	@$(RUN_JS)/run.mjs apps $(addprefix page/,playing keeping learning bringing)
+	@$(RUN_JS)/run.mjs apps $(addprefix page/,playing clicking keeping learning bringing)
 
 test-browsers: $(PAGE) ## play a game on the page in Firefox and in WebKit
 	@$(call need,geckodriver,geckodriver and firefox (from conda-forge))
@@ -75,6 +75,10 @@ test-browsers: $(PAGE) ## play a game on the page in Firefox and in WebKit
 ##@ Measure
 bench-wasm: $(EXTENSION) $(JS)/.staged ## measure the WebAssembly module against the native build
 	@$(RUN_JS)/bench.mjs
+
+bench-web: $(EXTENSION) $(PAGE) ## measure a click's delay on the page, with no games stored and with 1,000
+	@$(call need,chromium,chromium)
+	@$(RUN_JS)/bench-page.mjs
 
 ##@ Test
 coverage: ## report the branch coverage of src/, and fail below 95%

@@ -1,7 +1,7 @@
-// Does what the user asks for, one action at a time. Each starts from the games as they are stored, and
-// ends by saving them. If another tab has saved in between, the action is done again on top of that.
+// Does what the user asks for, one action at a time. Each starts from the games as they are stored. If another
+// tab saves before this one does, the action is done again on top of that.
 import { rescueFocus } from "./board.js";
-import { replaceDatabase, snapshot, stopStatement } from "./database.js";
+import { replaceDatabase, stopStatement, wasStopped } from "./database.js";
 import { element, notify } from "./dom.js";
 import { readIfNew, save, watchOtherTabs } from "./storage.js";
 
@@ -13,29 +13,19 @@ let queue = Promise.resolve();
 let waiting = 0;
 /** What was asked for before a cancel is dropped. */
 let cancels = 0;
-/** @type {import("./types").Snapshot} */
-let saved;
-/** Shows what the database holds. @type {Work} */
+/** Shows what the database holds, after loading the games of another if one is given. @type {(other?: Uint8Array) => Promise<void>} */
 let refresh;
 let isShown = false;
 
 /** @type {() => Promise<void>} */
 async function catchUp() {
   const stored = await readIfNew();
-  if (stored) {
-    replaceDatabase((saved = stored));
+  if (stored) replaceDatabase();
+  if (stored || !isShown) {
     isShown = false;
+    await refresh(stored?.other);
   }
-  if (!isShown) await refresh();
   isShown = true;
-}
-
-/** False if another tab has saved first. @type {() => Promise<boolean>} */
-async function keepChanges() {
-  const changed = snapshot;
-  const outcome = changed && changed !== saved && (await save(changed));
-  if (outcome === "saved") saved = changed;
-  return outcome !== "behind";
 }
 
 /** @type {(work: Work) => Promise<void>} */
@@ -46,8 +36,8 @@ async function perform(work) {
   do {
     await catchUp()
       .then(() => cancels === cancelsBefore && work())
-      .catch((error) => isShown && notify("error", error.message));
-  } while (!(await keepChanges()));
+      .catch((error) => wasStopped(error) || notify("error", error.message));
+  } while (!(await save()));
   clearTimeout(offerToCancel);
   element("busy").hidden = true;
   if (hadFocus) rescueFocus();
@@ -69,28 +59,34 @@ export function act(work) {
   follow(() => {
     element("trace").replaceChildren();
     notify("error");
+    notify("news");
     return work();
   });
 }
 
-/** For a control that fires faster than the work is done: it is queued once, and reads the control's latest value. @type {(work: Work) => () => void} */
-export function coalesce(work) {
+/**
+ * For a control that fires faster than the work is done: it is queued once, and reads the control's latest value.
+ * @type {(work: Work, queueUp: (work: Work) => void) => () => void}
+ */
+export function coalesce(work, queueUp) {
   let queuedAt = -1;
   return () => {
     if (queuedAt === cancels) return;
     queuedAt = cancels;
-    act(() => ((queuedAt = -1), work()));
+    queueUp(() => ((queuedAt = -1), work()));
   };
 }
 
-/** @type {() => void} */
+/** Only work that has taken long enough to offer it can be cancelled. @type {() => void} */
 export function cancel() {
-  if (!stopStatement()) return;
+  if (element("busy").hidden || !stopStatement()) return;
   cancels++;
-  if (!isShown) follow();
+  // An earlier statement of the action may have written something, and that stands.
+  isShown = false;
+  follow(async () => notify("error", "Cancelled. What had been done is kept, and the board is up to date."));
 }
 
-/** @type {(showDatabase: Work) => void} */
+/** @type {(showDatabase: typeof refresh) => void} */
 export function startActing(showDatabase) {
   refresh = showDatabase;
   watchOtherTabs(follow);

@@ -43,7 +43,7 @@ function build(height, width) {
 /** Fails for a board that has too many cells to draw. @type {(text: string) => void} */
 export function checkSize(text) {
   if (text.replaceAll("\n", "").length > MOST_CELLS) {
-    throw new Error(`This page draws up to ${MOST_CELLS.toLocaleString("en")} cells. The console takes larger boards, and has yours in upload(data).`);
+    throw new Error(`This page draws up to ${MOST_CELLS.toLocaleString("en")} cells. The console takes larger boards.`);
   }
 }
 
@@ -57,7 +57,8 @@ export function draw(text, ripple = []) {
   if (lines.length !== cells.length || lines[0].length !== cells[0].length) build(lines.length, lines[0].length);
   const deepest = Math.max(1, ...ripple.map(({ depth }) => depth));
   const step = Math.min(RIPPLE_MS.step, RIPPLE_MS.all / deepest);
-  for (const { row, col, depth } of ripple) cells[row][col].style.setProperty("--delay", `${depth * step}ms`);
+  const opening = ripple.filter(({ row, col }) => cells[row][col].dataset.letter !== lines[row][col]);
+  for (const { row, col, depth } of opening) cells[row][col].style.setProperty("--delay", `${depth * step}ms`);
   lines.forEach((line, row) =>
     [...line].forEach((letter, col) => {
       const cell = cells[row][col];
@@ -69,7 +70,18 @@ export function draw(text, ripple = []) {
       cell.setAttribute("aria-label", `${row},${col}: ${name}`);
     }),
   );
-  for (const { row, col } of ripple) cells[row][col].classList.add("opening");
+  for (const { row, col } of opening) cells[row][col].classList.add("opening");
+}
+
+/**
+ * The cell under a mouse or a finger. It is found by position, since a rounded corner is no part of its element.
+ * @type {(point: { target: EventTarget | null, clientX: number, clientY: number }) => HTMLElement | undefined}
+ */
+export function cellAt({ target, clientX, clientY }) {
+  if (!(target instanceof HTMLElement) || !grid.contains(target) || target.matches(".ruler")) return;
+  if (target.dataset.at) return target;
+  const { left, top, width, height } = cells[0][0].getBoundingClientRect();
+  return cells[Math.floor((clientY - top) / height)]?.[Math.floor((clientX - left) / width)];
 }
 
 /** Takes off the marks of a kind. @type {(kind: "mark" | "percent") => void} */
@@ -106,7 +118,7 @@ export function placeCursor(row, col) {
   return cell;
 }
 
-/** The same, and brings it into view. A large board scrolls within its frame. @type {(row: number, col: number) => void} */
+/** The same, and brings it into view. A large board scrolls within its frame. @type {(row: number, col: number) => HTMLElement} */
 export function showCursor(row, col) {
   const cell = placeCursor(row, col);
   if (grid.contains(document.activeElement)) cell.focus();
@@ -114,6 +126,7 @@ export function showCursor(row, col) {
   const [inner, outer] = [cell.getBoundingClientRect(), frame.getBoundingClientRect()];
   frame.scrollLeft += Math.max(0, inner.right - outer.right) + Math.min(0, inner.left - outer.left - RULER_PIXELS);
   frame.scrollTop += Math.max(0, inner.bottom - outer.bottom) + Math.min(0, inner.top - outer.top - RULER_PIXELS);
+  return cell;
 }
 
 /** Gives the board the focus, if what had it has been removed, hidden or disabled. @type {() => void} */

@@ -1,12 +1,16 @@
 // The console: any SQL, on the database of the games.
 import { act } from "./actions.js";
-import { replaceDatabase, run, snapshot, wasCancelled } from "./database.js";
-import { control, element, make, makeRemark, makeTable } from "./dom.js";
+import { runChecked, writes } from "./database.js";
+import { control, element, make, makeRemark, makeTable, spellTime } from "./dom.js";
 import { findLastPlayed, refresh, showGame } from "./play.js";
 import { scene } from "./scene.js";
 import { CHECK_TABLES, EXAMPLES } from "./statements.js";
 
 const MOST_ROWS = 500;
+
+/** Stored games keep their times as Unix milliseconds, in columns named like played_at. @type {(value: import("./types").Value, column: string) => import("./types").Value | Node} */
+const showValue = (value, column) =>
+  column.endsWith("_at") && typeof value === "number" && value > 1e11 ? make("time", { title: `${value}` }, spellTime(value, "medium")) : value;
 
 /** @type {(table: import("./types").Table) => HTMLElement[]} */
 function describeAnswer({ columns, rows, isCut, changes }) {
@@ -15,38 +19,32 @@ function describeAnswer({ columns, rows, isCut, changes }) {
     changes === 0 && rows.length === 0 && (columns.length > 0 ? "No rows." : "Done."),
     rows.length > MOST_ROWS && `The first ${MOST_ROWS} of ${isCut ? "more than " : ""}${rows.length} rows.`,
   ];
-  const table = rows.length > 0 ? [makeTable(columns, rows.slice(0, MOST_ROWS), "NULL")] : [];
+  const shown = rows.slice(0, MOST_ROWS).map((row) => row.map((value, i) => showValue(value, columns[i])));
+  const table = rows.length > 0 ? [makeTable(columns, shown, "NULL")] : [];
   return [...remarks.flatMap((remark) => (remark ? makeRemark(remark) : [])), ...table];
 }
 
-/** SQL may have moved, started a game, or broken the games' tables. @type {(before: import("./types").Snapshot, lastPlayed: number | null) => Promise<void>} */
-async function showEffects(before, lastPlayed) {
-  try {
-    await run(CHECK_TABLES);
-    await refresh();
-    const played = await findLastPlayed();
-    if (played !== lastPlayed && played !== scene?.game?.id) await showGame(played);
-  } catch (error) {
-    if (wasCancelled(/** @type {Error} */ (error))) throw error;
-    replaceDatabase(before);
-    element("answer").replaceChildren();
-    throw new Error("That would have broken this page's games, so it was taken back.");
-  }
+/** SQL may have moved, or started a game. @type {(lastPlayed: number | null) => Promise<void>} */
+async function showEffects(lastPlayed) {
+  await refresh();
+  const played = await findLastPlayed();
+  if (played !== lastPlayed && played !== scene?.game?.id) await showGame(played);
 }
 
 /** @type {() => Promise<void>} */
 async function ask() {
-  const before = snapshot;
+  const writesBefore = writes;
   const lastPlayed = await findLastPlayed().catch(() => null);
   const values = { view: scene?.view ?? null, mines: scene?.mines ?? null, game: scene?.game?.id ?? null };
+  // Games that were damaged before have nothing to go back to.
+  const isWhole = !element("damage").textContent;
   element("trace").replaceChildren();
   element("answer").replaceChildren();
   try {
-    element("answer").append(...describeAnswer(await run(control("sql").value, values)));
+    element("answer").append(...describeAnswer(await runChecked(control("sql").value, values, isWhole ? CHECK_TABLES : "")));
     element("answer").scrollIntoView({ block: "nearest" });
   } finally {
-    // Games that were damaged before have nothing to go back to.
-    if (snapshot !== before && !element("damage").textContent) await showEffects(before, lastPlayed);
+    if (writes !== writesBefore && isWhole) await showEffects(lastPlayed);
   }
 }
 

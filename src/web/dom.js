@@ -67,3 +67,6 @@ export const makeRemark = (text) => make("p", { class: "quiet" }, text);
 
 /** A table of some rows, under their own column names. @type {(rows: Record<string, Value | Node>[], ifEmpty: string) => HTMLElement} */
 export const tabulate = (rows, ifEmpty) => (rows.length ? makeTable(Object.keys(rows[0]), rows.map(Object.values)) : makeRemark(ifEmpty));
+
+/** @type {(unixMs: number, timeStyle?: "short" | "medium") => string} */
+export const spellTime = (unixMs, timeStyle = "short") => new Date(unixMs).toLocaleString(undefined, { dateStyle: "medium", timeStyle });

@@ -1,118 +1,102 @@
-// Tells which move was meant by the mouse, a finger or the keyboard.
-import { cursor, placeCursor, showCursor } from "./board.js";
+// Tells which move was meant by the mouse or the keyboard, and passes on those of the fingers.
+import { cellAt, cursor, placeCursor, showCursor } from "./board.js";
 import { control, element } from "./dom.js";
+import { listenToFingers } from "./fingers.js";
 
-/** @typedef {"open" | "flag" | "chord"} Action */
-/** @typedef {(action: Action, row: number, col: number) => void} Listener */
-/** @typedef {(target: EventTarget | null, action: Action) => void} Choose */
+/** @typedef {import("./types").Action} Action */
+/** @typedef {import("./types").Choose} Choose */
 
-const HOLD_MS = 350;
-const STILL_PIXELS = 10;
+const LEFT = 0;
 const MIDDLE = 1;
 const RIGHT = 2;
 const LEFT_AND_RIGHT_DOWN = 3;
 
 const grid = element("board");
-/** The press that is under way has made its move, or is none. So the click that follows it is no move. */
-let isSpent = false;
 
-/** @type {(choose: Choose) => void} */
-function listenToMouse(choose) {
-  let isChording = false;
-  grid.onmousedown = (event) => {
-    isChording = event.button === MIDDLE || event.buttons === LEFT_AND_RIGHT_DOWN;
-    isSpent ||= isChording;
-    if (event.button === MIDDLE) event.preventDefault();
-    if (event.button === RIGHT && !isChording) choose(event.target, "flag");
-  };
-  grid.onmouseup = (event) => {
-    if (isChording) choose(event.target, "chord");
-    isChording = false;
-  };
-  grid.oncontextmenu = grid.onauxclick = (event) => event.preventDefault();
-  grid.onclick = (event) => {
-    // A click from a screen reader or a script has no press before it.
-    if (!isSpent || event.detail === 0) choose(event.target, control("flagging").checked ? "flag" : "open");
-  };
-}
+/** @type {() => Action} */
+const plainAction = () => (control("flagging").checked ? "flag" : "open");
 
 /**
- * A hold counts when the finger lifts. Until then it may still become a slow swipe, or half of a pinch.
+ * A flag is set by the press. Any other move is made where the button is let go, which need not be where it went down.
  * @type {(choose: Choose) => void}
  */
-function listenToFingers(choose) {
-  /** @type {{ cell: HTMLElement, x: number, y: number, timer: ReturnType<typeof setTimeout> } | undefined} */
-  let touch;
-  /** @type {(isNoMove: boolean) => void} */
-  const endTouch = (isNoMove) => {
-    clearTimeout(touch?.timer);
-    touch?.cell.classList.remove("held");
-    touch = undefined;
-    isSpent = isNoMove;
+function listenToMouse(choose) {
+  /** What the release will do. @type {Action | undefined} */
+  let due;
+  /** @type {(event: MouseEvent) => void} */
+  const showPress = (event) => {
+    if (event.buttons === 0) due = undefined;
+    grid.querySelector(".pressed")?.classList.remove("pressed");
+    if (due) cellAt(event)?.classList.add("pressed");
   };
-  document.onpointerdown = (event) => {
-    endTouch(!event.isPrimary);
-    const cell = /** @type {HTMLElement} */ (event.target);
-    if (!event.isPrimary || event.pointerType === "mouse" || event.button !== 0 || !cell.dataset.at) return;
-    const timer = setTimeout(() => cell.classList.add("held"), HOLD_MS);
-    touch = { cell, x: event.screenX, y: event.screenY, timer };
+  grid.onmousedown = (event) => {
+    const isChord = event.button === MIDDLE || event.buttons === LEFT_AND_RIGHT_DOWN;
+    const isFlag = !isChord && (event.button === RIGHT || (event.button === LEFT && event.ctrlKey));
+    due = isChord ? "chord" : !isFlag && event.button === LEFT ? plainAction() : undefined;
+    if (event.button === MIDDLE) event.preventDefault();
+    if (isFlag) choose(cellAt(event), "flag", event);
+    if (event.buttons) showPress(event);
   };
-  /** @type {(event: PointerEvent) => void} */
-  const noticeMove = (event) => {
-    if (touch && Math.hypot(event.screenX - touch.x, event.screenY - touch.y) > STILL_PIXELS) endTouch(true);
+  document.onmousemove = (event) => due && showPress(event);
+  document.onmouseup = (event) => {
+    if (due) choose(cellAt(event), due, event);
+    due = undefined;
+    showPress(event);
   };
-  document.onpointermove = noticeMove;
-  document.onpointercancel = () => endTouch(true);
-  document.onpointerup = (event) => {
-    noticeMove(event);
-    if (!touch) return;
-    const isHeld = touch.cell.classList.contains("held");
-    if (isHeld) choose(touch.cell, control("flagging").checked ? "open" : "flag");
-    endTouch(isHeld);
+  for (const type of ["contextmenu", "auxclick", "dragstart"]) grid.addEventListener(type, (event) => event.preventDefault());
+  // A click from a screen reader or a script has no press before it.
+  grid.onclick = (event) => {
+    if (event.detail === 0 && !event.ctrlKey) choose(/** @type {HTMLElement} */ (event.target), plainAction(), event);
   };
 }
 
-/** @type {(listener: Listener) => void} */
-function listenToKeys(listener) {
-  element("play").onkeydown = (event) => {
+/** A layout without Latin letters has them where a US keyboard does. @type {(event: KeyboardEvent) => string} */
+const nameOf = ({ key, code }) => (/^Key/.test(code) && !/^[ -~]+$/.test(key) ? code.slice(3) : key).toLowerCase();
+
+/** @type {() => boolean} */
+function isBoardOnScreen() {
+  const { top, bottom } = grid.getBoundingClientRect();
+  return bottom > Math.max(top, 0) && top < innerHeight;
+}
+
+/** @type {(choose: Choose) => void} */
+function listenToKeys(choose) {
+  /** @type {Record<string, number[]>} */
+  const steps = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1], home: [0, -Infinity], end: [0, Infinity] };
+  /** @type {Record<string, Action>} */
+  const moves = { enter: "open", " ": "open", f: "flag" };
+  /** @type {Record<string, string>} */
+  const buttons = { h: "hint", e: "efficient", p: "probabilities", u: "undo", n: "new" };
+  document.addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    const isShortcut = /^[hpun]$/i.test(event.key) && !target.matches("select, [type=number]");
-    if (event.ctrlKey || event.metaKey || event.altKey || !(isShortcut || grid.contains(target))) return;
-    const { row, col } = cursor;
-    /** @type {Record<string, () => void>} */
-    const keys = {
-      arrowup: () => showCursor(row - 1, col),
-      arrowdown: () => showCursor(row + 1, col),
-      arrowleft: () => showCursor(row, col - 1),
-      arrowright: () => showCursor(row, col + 1),
-      home: () => showCursor(row, 0),
-      end: () => showCursor(row, Infinity),
-      enter: () => listener("open", row, col),
-      " ": () => listener("open", row, col),
-      f: () => listener("flag", row, col),
-      h: () => element("hint").click(),
-      p: () => element("probabilities").click(),
-      u: () => element("undo").click(),
-      n: () => element("new").click(),
-    };
-    const key = event.key.toLowerCase();
-    if (!(key in keys)) return;
+    const key = nameOf(event);
+    // Away from the board, a key counts only where it has no other use.
+    const isSpare =
+      target === document.body
+        ? key !== " " && isBoardOnScreen()
+        : element("play").contains(target) && !target.matches("select, [type=number]") && (/^[a-z]$/.test(key) || (key in steps && target.matches("button, [type=checkbox]")));
+    const isOurs = key in steps || key in moves || key in buttons;
+    if (event.ctrlKey || event.metaKey || event.altKey || !isOurs || !(isSpare || grid.contains(target))) return;
     event.preventDefault();
-    keys[key]();
-  };
+    if (event.repeat && !(key in steps)) return;
+    if (key in buttons) return element(buttons[key]).click();
+    const [down, right] = steps[key] ?? [0, 0];
+    const cell = showCursor(cursor.row + down, cursor.col + right);
+    cell.focus();
+    if (key in moves) choose(cell, moves[key], event);
+  });
 }
 
-/** @type {(listener: Listener) => void} */
+/** The time is that of the click, in Unix milliseconds. @type {(listener: (action: Action, row: number, col: number, time: number) => void) => void} */
 export function listen(listener) {
   /** @type {Choose} */
-  const choose = (target, action) => {
-    const at = /** @type {HTMLElement} */ (target).dataset.at;
-    if (!at) return;
-    const [row, col] = at.split(",").map(Number);
+  const choose = (cell, action, event) => {
+    if (!cell?.dataset.at) return;
+    const [row, col] = cell.dataset.at.split(",").map(Number);
     placeCursor(row, col);
-    listener(action, row, col);
+    listener(action, row, col, Math.round(Date.now() - (performance.now() - event.timeStamp)));
   };
   listenToMouse(choose);
   listenToFingers(choose);
-  listenToKeys(listener);
+  listenToKeys(choose);
 }

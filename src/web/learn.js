@@ -9,12 +9,17 @@ import { unlessTooHard } from "./words.js";
 
 /** @typedef {import("./types").Row} Row */
 /** @typedef {import("./types").Scene} Scene */
+/** @typedef {(position: Scene) => Promise<Row[]>} Adviser */
 
-/** @type {(position: Scene) => Promise<Row[]>} */
-async function findHint({ view, mines, game, outcome }) {
-  if (outcome) return [];
-  if (game?.moves === 0 && game.is_unlaid) return [{ words: "Open any cell: the first is always safe." }];
+/** @type {Adviser} */
+async function findLesson({ view, mines }) {
   if (mines === null) return rows(SQL.CERTAIN, { view });
+  try {
+    // The count tells a wrong total from a wrong number, which the steps of a lesson cannot.
+    await rows(SQL.CHECK_TOTAL, { view, mines });
+  } catch (error) {
+    unlessTooHard(/** @type {Error} */ (error));
+  }
   try {
     const lesson = await rows(SQL.LESSON, { view, mines });
     return lesson.length > 0 ? lesson : await rows(SQL.GUESSES, { view, mines });
@@ -24,20 +29,26 @@ async function findHint({ view, mines, game, outcome }) {
   }
 }
 
-/** @type {() => Promise<void>} */
-async function showHint() {
+/** @type {Adviser} */
+const findEfficientClick = async ({ view, mines }) =>
+  mines === null ? [{ words: "For the most efficient click, give the total of mines." }] : rows(SQL.EFFICIENT_HINT, { view, mines });
+
+/** @type {(adviser: Adviser) => Promise<void>} */
+async function showHint(adviser) {
   if (!scene) return;
-  const [heading, ...reasons] = await findHint(scene);
+  if (scene.game?.moves === 0 && scene.game.is_unlaid) return say([{ words: "Open any cell: the first is always safe." }]);
+  const [heading, ...reasons] = scene.outcome ? [] : await adviser(scene);
   if (!heading) return say([{ words: "The game is over." }]);
   const wrongFlags = await rows(SQL.TOO_MANY_FLAGS, { view: scene.view });
   await markHelped();
-  say([heading, ...wrongFlags, ...reasons]);
   const target = [heading, ...reasons].find(({ mark }) => mark);
-  if (target) showCursor(target.row, target.col);
+  if (target) showCursor(target.row, target.col).scrollIntoView({ block: "nearest", inline: "nearest" });
+  say([heading, ...wrongFlags, ...reasons]);
 }
 
 /** @type {() => void} */
 export function startLearning() {
-  element("hint").onclick = () => act(showHint);
+  element("hint").onclick = () => act(() => showHint(findLesson));
+  element("efficient").onclick = () => act(() => showHint(findEfficientClick));
   element("probabilities").onchange = () => act(showProbabilities);
 }

@@ -2,19 +2,21 @@
 import { act, cancel, startActing } from "./actions.js";
 import { startBringing } from "./bring.js";
 import { startAsking } from "./console.js";
-import { replaceDatabase, wasCancelled } from "./database.js";
+import { replaceDatabase, wasStopped } from "./database.js";
 import { element, notify } from "./dom.js";
+import { loadGames } from "./games.js";
 import { startLearning } from "./learn.js";
 import { refresh, showGame, startPlaying } from "./play.js";
 import { startReviewing } from "./review.js";
 import { placeLesson } from "./scene.js";
 import { isEngineFailure } from "./words.js";
 
-/** @type {() => Promise<void>} */
-async function showDatabase() {
+/** @type {(other?: Uint8Array) => Promise<void>} */
+async function showDatabase(other) {
   notify("damage");
+  if (other) await loadGames(other).catch((error) => notify("error", error.message));
   await refresh().catch((error) => {
-    if (wasCancelled(error)) throw error;
+    if (wasStopped(error)) throw error;
     if (isEngineFailure(error.message)) return notify("error", error.message);
     notify("damage", `Your games could not be opened. (${error.message}) If that stays so after a reload, erase them to start again.`);
   });
@@ -24,7 +26,7 @@ async function showDatabase() {
 function erase() {
   if (!confirm("Erase all games and best times?")) return;
   act(async () => {
-    replaceDatabase(undefined);
+    replaceDatabase([]);
     await showDatabase();
     await showGame(null);
   });

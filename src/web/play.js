@@ -2,11 +2,12 @@
 import { act } from "./actions.js";
 import { rows } from "./database.js";
 import { control, element, isDisabled, make, setDisabled } from "./dom.js";
-import { showGames, startListing } from "./games.js";
+import { showBestTimes, showGames, startListing } from "./games.js";
 import { listen } from "./input.js";
 import { beginReview, endReview } from "./review.js";
 import { fillSlot, say, scene, showScene, showTerms } from "./scene.js";
 import * as SQL from "./statements.js";
+import { askToPersist, recallGame, rememberGame } from "./storage.js";
 
 /** @typedef {import("./types").Row} Row */
 
@@ -17,8 +18,8 @@ const OUTCOMES = { won: "You won!", lost: "You lost.", resigned: "Resigned." };
 
 /** @type {Row[]} */
 let levels = [];
-/** This tab's game, which it comes back to after a position or a replay. @type {number | null} */
-let gameId = null;
+/** This tab's game, which it comes back to after a position, a replay or a reload. @type {number | null} */
+let gameId = recallGame();
 
 /** @type {() => void} */
 function showClock() {
@@ -34,6 +35,7 @@ async function drawGame(game, ripple) {
   const before = scene?.game;
   const { id, cells, view, mines, outcome, moves } = game;
   await showScene({ cells, view, mines, outcome, game }, ripple);
+  if (id !== before?.id) rememberGame(id);
   gameId = id;
   endReview();
   fillSlot("terms");
@@ -44,10 +46,11 @@ async function drawGame(game, ripple) {
   element("status").textContent = OUTCOMES[outcome] ?? "";
   setDisabled("undo", !game.may_undo);
   setDisabled("resign", !!outcome || moves === 0);
-  if (id !== before?.id || outcome !== before?.outcome || moves <= 1) await showGames();
+  if (id !== before?.id || outcome !== before?.outcome || moves <= 1) await showGames(id);
+  if (outcome === "won") await showBestTimes();
   if (!outcome) return;
   const [record] = await rows(SQL.GAME_RECORD, { game: id });
-  const [figures] = await rows(SQL.GAME_FIGURES, { game: id });
+  const [figures] = await rows(SQL.GAME_FIGURES, { game: id, board: record.board });
   if (outcome === "won") say([{ words: `You won in ${figures.time}!` }]);
   beginReview(record, record.length, figures);
 }
@@ -69,21 +72,20 @@ export async function showGame(id) {
 /** @type {() => Promise<number>} */
 async function makeGame() {
   const sizes = Object.fromEntries(SIZES.map((name) => [name, control(name).value]));
-  const [{ id }] = await rows(SQL.NEW_GAME, { ...sizes, start: control("start").value });
+  const [{ id }] = await rows(SQL.NEW_GAME, { ...sizes, start: control("start").value, rules: control("rules").value });
   control("flagging").checked = false;
   return id;
 }
 
-/** @type {(action: string, row: number, col: number) => Promise<void>} */
-async function move(action, row, col) {
+/** @type {(action: string, row: number, col: number, time: number) => Promise<void>} */
+async function move(action, row, col, time) {
   const before = scene?.game;
   if (before?.status !== "playing") return;
-  const values = { game: before.id, seq: before.moves + 1, action, row, col };
-  await rows(SQL.MOVE, values);
-  const [game] = await rows(SQL.GAME, values);
-  // A move that changed nothing would only be in the way of undo.
-  if (game.view === before.view) return void (await rows(SQL.UNDO, values));
-  await drawGame(game, await rows(SQL.RIPPLE, values).catch(() => []));
+  askToPersist();
+  const [game] = await rows(`${SQL.MOVE}\n\n${SQL.GAME}`, { game: before.id, action, row, col, time });
+  if (game.moves === before.moves) return;
+  const hasOpened = game.mines_left === before.mines_left || game.outcome;
+  await drawGame(game, hasOpened ? await rows(SQL.RIPPLE, { before: before.view, after: game.view, row, col }).catch(() => []) : []);
 }
 
 /**
@@ -105,11 +107,20 @@ function fillSizes() {
   for (const name of level ? SIZES : []) control(name).value = level?.[name];
 }
 
+/** Rules under which any guess loses need a board that takes none. @type {() => void} */
+function offerRules() {
+  const mayNeedGuess = ["opening", "safe"].includes(control("start").value);
+  const strict = /** @type {HTMLOptionElement} */ (element("strict"));
+  if (mayNeedGuess && strict.selected) control("rules").value = "classic";
+  strict.disabled = mayNeedGuess;
+}
+
 /** A new game starts out like the one that the page opens with. @type {(game: Row) => void} */
 function copySettings(game) {
   control("level").value = levels.find((level) => SIZES.every((name) => level[name] === game[name]))?.name ?? "Custom";
-  for (const name of [...SIZES, "start"]) control(name).value = game[name];
+  for (const name of [...SIZES, "start", "rules"]) control(name).value = game[name];
   fillSizes();
+  offerRules();
 }
 
 /** Sets the database up, and shows what it now holds. A position or a replay stays on the board. @type {() => Promise<void>} */
@@ -122,7 +133,8 @@ export async function refresh() {
   const game = await findGame(gameId);
   if (!scene && !game.is_own) copySettings(game);
   if (!scene || (scene.game && JSON.stringify(game) !== JSON.stringify(scene.game))) await drawGame(game);
-  await showGames();
+  await showGames(gameId);
+  await showBestTimes();
 }
 
 /** @type {() => void} */
@@ -133,10 +145,11 @@ export function startPlaying() {
     act(async () => showGame(await makeGame()));
   };
   element("level").onchange = fillSizes;
+  element("start").onchange = offerRules;
   element("undo").onclick = changeGame("undo", `${SQL.UNDO}\n${SQL.MARK_HELPED}`);
   element("resign").onclick = changeGame("resign", SQL.RESIGN);
   element("back").onclick = () => act(() => showGame(gameId));
-  listen((action, row, col) => act(() => move(action, row, col)));
+  listen((...click) => act(() => move(...click)));
   startListing(async (id) => {
     await showGame(id);
     element("play").scrollIntoView();

@@ -1,7 +1,7 @@
 // Going through a finished game, a replay or a shortest game. Each is a record: a board and its moves.
 import { act, coalesce, follow } from "./actions.js";
 import { showCursor } from "./board.js";
-import { rows } from "./database.js";
+import { rows, wasStopped } from "./database.js";
 import { control, element, make, makeButton, makeRemark, tabulate } from "./dom.js";
 import { fillSlot, say, scene, showScene } from "./scene.js";
 import * as SQL from "./statements.js";
@@ -40,7 +40,9 @@ async function showStep() {
   if (seq > 0) showCursor(move.row, move.col);
 }
 
-const queueStep = coalesce(showStep);
+const queueStep = coalesce(showStep, act);
+/** A step that the page takes by itself leaves any error on the screen. */
+const playStep = coalesce(() => (element("trace").replaceChildren(), showStep()), follow);
 
 /** @type {(next: Record, seq: number) => void} */
 function setStepper(next, seq) {
@@ -67,12 +69,13 @@ async function playShortestGame(played) {
 
 /** @type {(played: Record, figures: Row) => Promise<void>} */
 async function showFigures(played, figures) {
+  const [bot] = await rows(SQL.BOT_CLICKS, played.values);
   const [fewest] = await rows(SQL.FEWEST_CLICKS, played.values);
   const buttons = [
-    makeButton("Play the shortest game", () => act(() => playShortestGame(played))),
+    ...(fewest ? [makeButton("Play the shortest game", () => act(() => playShortestGame(played)))] : []),
     makeButton("Go through this game", () => act(() => jumpTo(played, 0))),
   ];
-  const known = Object.entries({ ...figures, ...fewest }).filter(([, value]) => value !== null);
+  const known = Object.entries({ ...figures, ...bot, ...fewest }).filter(([, value]) => value !== null);
   const terms = known.map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, `${value}`)));
   element("result").prepend(make("dl", { class: "bar" }, ...terms), make("div", { class: "bar" }, ...buttons));
 }
@@ -83,6 +86,7 @@ async function showRisks(played) {
   try {
     played.risks = await rows(SQL.REVIEW, played.values);
   } catch (error) {
+    if (wasStopped(/** @type {Error} */ (error))) throw error;
     element("result").append(title, makeRemark(`There is none. ${/** @type {Error} */ (error).message}`));
     return;
   }
@@ -123,7 +127,8 @@ export function startReviewing() {
   playing.onchange = () => playing.checked && step.value === step.max && stepBy(-step.valueAsNumber);
   setInterval(() => {
     if (!playing.checked) return;
-    stepBy(1);
+    step.valueAsNumber++;
+    playStep();
     playing.checked = step.value !== step.max;
   }, PLAY_MS);
 }

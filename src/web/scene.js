@@ -1,6 +1,6 @@
 // What is on the board, with its probabilities and what the page says about it.
 import { clearMarks, draw, markCell, showPercent } from "./board.js";
-import { rows } from "./database.js";
+import { rows, wasStopped } from "./database.js";
 import { control, element, make, notify, setDisabled } from "./dom.js";
 import * as SQL from "./statements.js";
 
@@ -11,14 +11,21 @@ import * as SQL from "./statements.js";
 /** @type {Scene | undefined} */
 export let scene;
 
-/** On a small screen the words float over the board. They go to the top if they would hide their own cell. @type {() => void} */
+/**
+ * On a small screen the words float over the bottom of the board. If they would hide their own cell, they go
+ * to its top, where they leave the controls free.
+ * @type {() => void}
+ */
 export function placeLesson() {
   const box = element("lesson-box");
   if (box.hidden) return;
   box.classList.remove("is-high");
-  const marked = document.querySelectorAll("[data-mark]:not([data-mark=clue], [data-mark=mine])");
-  const top = box.getBoundingClientRect().top;
-  box.classList.toggle("is-high", [...marked].some((cell) => cell.getBoundingClientRect().bottom > top));
+  const marked = [...document.querySelectorAll("[data-mark]:not([data-mark=clue], [data-mark=mine])")].map((cell) => cell.getBoundingClientRect());
+  const low = box.getBoundingClientRect();
+  const high = Math.max(8, /** @type {HTMLElement} */ (element("board").parentElement).getBoundingClientRect().top);
+  const countHidden = (/** @type {number} */ from) => marked.filter(({ top, bottom }) => bottom > from && top < from + low.height).length;
+  box.style.setProperty("--high", `${high}px`);
+  box.classList.toggle("is-high", countHidden(high) < countHidden(low.top));
 }
 
 /** Says some things, in place of the last, and marks their cells. The first is the heading. @type {(remarks: Remark[]) => void} */
@@ -35,7 +42,7 @@ export function say(remarks) {
 
 /** @type {(game: Row) => void} */
 export function showTerms(game) {
-  element("record").textContent = game.may_set_best ? "Hint, Mine % or Undo rules out a best time." : "This game sets no best time.";
+  element("record").textContent = game.may_set_best ? "A hint, Mine % or Undo rules out a best time." : "This game sets no best time.";
 }
 
 /** @type {() => Promise<void>} */
@@ -73,5 +80,5 @@ export async function showScene(next, ripple) {
   element("play").classList.toggle("is-study", !next.game);
   element("play").dataset.outcome = next.outcome ?? "";
   setDisabled("play-on", !!next.outcome);
-  await showProbabilities().catch((error) => notify("error", error.message));
+  await showProbabilities().catch((error) => wasStopped(error) || notify("error", error.message));
 }

@@ -12,20 +12,29 @@ export interface Table {
   changes: number;
 }
 
-/** A whole database. Undefined is an empty one. */
-export type Snapshot = Uint8Array | undefined;
+/** The blocks of the database that a statement has written, by index, and how many it has now. */
+export interface Changes {
+  count: number;
+  blocks: Map<number, Uint8Array>;
+}
+
+export type Action = "open" | "flag" | "chord";
+
+/** Makes a move on a cell of the board, if there is one, at the time of an event. */
+export type Choose = (cell: HTMLElement | undefined, action: Action, event: Event) => void;
 
 /** What the page sends to the worker, and gets back. */
 export interface Request {
   sql: string;
   values: Values;
+  /** A database to attach as `loaded`. */
+  file?: Uint8Array;
 }
 
 export interface Reply {
   table: Table;
   error?: string;
-  /** The whole database, if it has changed. */
-  snapshot?: Uint8Array;
+  changes?: Changes;
 }
 
 /** What is on the board: a game, or a position or a step of a replay to look at. */

@@ -1,15 +1,20 @@
 // The engine's errors are written for programmers. This says them for a player.
 
 export const WHAT_CAN_BE_READ =
-  "Pictures cannot be read. Type the position instead, a line for each row, with x for a hidden cell and . for a blank one. " +
-  "Boards in text, MBF and .mine files, and replays in AVF, EVF, RMV, MVF and RAWVF can be read too.";
+  "This page reads a position that is typed with a line for each row, such as # for a hidden cell and . for a blank one. " +
+  "It also reads boards in text, MBF and .mine files, ids and links of Simon Tatham's Mines and of PTTACG, " +
+  "replays in AVF, EVF, RMV, MVF and RAWVF, and its own file of games.";
+
+const SYMBOLS = /; the symbols are(.*) \(say what each means.*/s;
 
 /** Each is applied in turn. @type {[RegExp, string][]} */
 const REWORDINGS = [
   [/^ms_\w+: /, ""],
-  [/^.*UTF-8.*/s, `This is neither text nor a file that this page knows. ${WHAT_CAN_BE_READ}`],
-  [/ \((or )?say what the symbols mean.*/s, ". Say in the legend what each symbol is. A guess is filled in: check it, and press Read"],
-  [/ \(cells are [^()]*\)/, ""],
+  [/^(this is a damaged \w+ replay), at byte \d+/, "$1"],
+  [/^.*(UTF-8|zero byte|NUL).*/s, "This is neither plain text nor a file that this page knows"],
+  [/^.*; the symbols are.*/s, "It is not clear what these symbols mean. Choose a meaning for each, and press Read"],
+  [/ \(those are [^()]*\)/, ""],
+  [/^file is not a database|^database disk image is malformed/, "The file is damaged"],
   [/^.*json_extract.*/s, "This JSON holds more than a board. Paste only the list of its rows"],
   [/^(\w+) has been dropped.*/s, "The table or view $1 is missing"],
   [/^the first move must be an open/, "Open a cell first. The mines are laid around it"],
@@ -27,8 +32,17 @@ export function inPlainWords(message) {
   return words[0].toUpperCase() + words.slice(1);
 }
 
-/** The legend that an error suggests, if any. @type {(message: string) => string | undefined} */
-export const suggestedLegend = (message) => /'grid', '(.*)'\)\)$/s.exec(message)?.[1].replaceAll("''", "'");
+/** The symbols that an error lists. @type {(message: string) => string[]} */
+export const unknownSymbols = (message) => [...(SYMBOLS.exec(message)?.[1] ?? "").matchAll(/ '(\S*)'/g)].map((found) => found[1]);
+
+/** If some data is nothing that can be read at all, this says what can. @type {(error: Error, data: string | Uint8Array) => string} */
+export function explainRefusal({ message, cause }, data) {
+  const start = typeof data === "string" ? data : new TextDecoder().decode(data.subarray(0, 99));
+  if (/^\s*(https?:\/\/|www\.)\S*\s*$/.test(start)) return `This link holds no board that can be read. ${WHAT_CAN_BE_READ}`;
+  if (/only captions|board is empty/.test(`${cause}`)) return `There is no board in this. ${WHAT_CAN_BE_READ}`;
+  const isUnknownFile = typeof data !== "string" && cause && !/replay|the symbols are|no layout fits/.test(`${cause}`);
+  return isUnknownFile ? `${message} ${WHAT_CAN_BE_READ}` : message;
+}
 
 /** Throws an error of rows() again, unless it only says that a position is too hard. @type {(error: Error) => void} */
 export function unlessTooHard(error) {

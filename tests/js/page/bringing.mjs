@@ -13,17 +13,38 @@ await onPage("a position that is drawn in a board's letters starts no game", asy
   assert.deepEqual(await user.ask("SELECT count(*) FROM ms_games"), ["1"]);
 });
 
-await onPage("unknown symbols get a legend, which goes with their text", async (user) => {
-  await user.paste("0 1 -1\n0 1 -1");
-  assert.match(await user.text("error"), /Say in the legend what each symbol is/);
-  assert.equal(await user.page.inputValue("#legend"), "-1=?");
+const pick = (user, symbol, meaning) => user.page.locator("#symbols label", { hasText: symbol }).locator("select").selectOption({ label: meaning });
+
+await onPage("unknown symbols are listed to pick from, and a legend that is left over does no harm", async (user) => {
+  await user.paste("0 1 -1\n0 1 @");
+  assert.match(await user.text("error"), /what these symbols mean/);
+  assert.equal(await user.page.inputValue("#legend"), "");
+  await pick(user, "-1", "a flag");
+  await pick(user, "@", "a hidden cell");
   await user.press("read");
-  assert.equal(await user.letters(), "B1?B1?");
-  await user.paste("EMEE");
-  assert.match(await user.text("lesson"), /^Read as a board of 1 by 4 with 1 mine,/);
+  assert.deepEqual([await user.letters(), await user.page.locator("#symbols select").count()], ["B1FB1?", 0]);
+  await user.paste("0 1 @\n0 1 -1");
+  assert.equal(await user.letters(), "B1?B1F");
+  await user.paste("4x3:0,0,u020");
+  assert.match(await user.text("lesson"), /^Read as a board of 3 by 4 with 1 mine,/);
   await user.page.fill("#legend", "o=B @=? +=F");
   await user.paste("o1+\no1@");
   assert.equal(await user.letters(), "B1FB1?");
+});
+
+await onPage("a legend applies to a file, and a refused file changes nothing", async (user) => {
+  await user.page.fill("#legend", "o=B @=?");
+  await user.paste("o1@");
+  const state = async () => [await user.page.inputValue("#pasted"), await user.page.inputValue("#legend"), await user.ask("SELECT data FROM upload")];
+  const before = await state();
+  await user.drop("mine.txt", "text/plain", "$ $ %\n& $ $");
+  assert.deepEqual([await state(), await user.text("in-hand")], [before, "In hand: mine.txt"]);
+  for (const [symbol, meaning] of [["$", "a safe cell of a whole board"], ["%", "a mine"], ["&", "a mine"]]) await pick(user, symbol, meaning);
+  await user.press("read");
+  assert.match(await user.text("lesson"), /^Read as a board of 2 by 3 with 2 mines/);
+  await user.press("put-down");
+  await user.press("read");
+  assert.equal(await user.letters(), "B1?");
 });
 
 await onPage("what is refused is explained to a player, on the screen, and leaves a replay as it was", async (user) => {
@@ -33,15 +54,17 @@ await onPage("what is refused is explained to a player, on the screen, and leave
   const photo = readFileSync("src/docs/page.png");
   const refusals = [
     [() => user.paste(" "), /nothing to read/],
-    [() => user.paste("EEM\nEQE"), /^Line 2, column 2/],
+    [() => user.paste("EEM\nEQE"), /what these symbols mean/],
+    [() => user.paste("https://example.com/game/123"), /^This link holds no board.*replays/],
+    [() => user.drop("cut.rmv", "", "*rmv\0\x01\0"), /^This is a damaged RMV replay: it is cut off/],
     [() => user.paste("?8?\n???"), /^This position is impossible/],
-    [() => user.paste("hello world"), /^Line 1, column 1/],
+    [() => user.paste("hello world"), /^There is no board in this.*replays/],
     [() => user.paste('{"name": "a", "size": 2}'), /board/],
     [() => user.paste("3ME"), /numbers on this board disagree/],
-    [() => user.paste("...\n..."), /without mines/],
+    [() => user.paste("2 2\n..\n.."), /without mines/],
     [() => user.paste(`M${"E".repeat(10000)}`), /up to 10,000 cells/],
     [() => user.drop("photo.png", "image/png", photo), /^Pictures cannot be read.*replays/],
-    [() => user.drop("photo", "", photo), /Pictures cannot be read/],
+    [() => user.drop("photo", "", photo), /neither plain text nor a file.*replays/],
   ];
   for (const [bring, words] of refusals) {
     await bring();
@@ -103,6 +126,7 @@ await onPage("the console runs its examples, and shares the game's database", as
   }
   await user.ask("INSERT INTO ms_moves(game_id, action, row, col) VALUES (1, 'open', 0, 0); -- done");
   assert.deepEqual([(await user.letters())[0], await user.text("answer")], ["B", "1 row changed."]);
+  assert.match((await user.ask("SELECT played_at FROM ms_moves"))[0], new RegExp(`${new Date().getFullYear()}, \\d+:`));
   await user.ask("CREATE TABLE mine(x)");
   assert.equal(await user.text("answer"), "Done.");
   await user.ask("SELECT * FROM mine");

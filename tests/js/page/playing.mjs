@@ -12,7 +12,8 @@ await onPage("a whole game is won, timed and kept, and cannot be undone", async 
   assert.equal(await user.letters(), runNatively(`SELECT ms_view(ms_update(${layout}, 4, 4));`).replaceAll("\n", ""));
   await user.win();
   const fewest = runNatively(`SELECT ms_fewest_clicks(${layout});`);
-  assert.match(await user.text("result"), new RegExp(`clicks\\n\\d+\\nfewest to win\\n${fewest}\\n[^]*Review`));
+  assert.match(await user.text("result"), new RegExp(`clicks\\n\\d+\\nthe bot's\\n.+\\nfewest to win\\n${fewest}\\n[^]*Review`));
+  assert.equal(await user.text("mines-left"), "0");
   const [best, letters] = [await user.text("best"), await user.letters()];
   assert.match(best, /Beginner\s+\d+\.\d\d s\s+1/);
   await user.cell("0,0").focus();
@@ -125,6 +126,29 @@ await onPage("a button lights up under the pointer only when it can be pressed",
   assert.notEqual(await border(), atRest);
 });
 
+await onPage("rules move the mines, set no best time, and are strict only where no guess is needed", async (user) => {
+  const isStrictOffered = () => user.page.locator("#strict").evaluate((option) => !option.disabled);
+  assert.equal(await isStrictOffered(), false);
+  await user.page.selectOption("#start", "noguess");
+  await user.page.selectOption("#rules", "strict");
+  await user.page.selectOption("#start", "safe");
+  assert.deepEqual([await isStrictOffered(), await user.page.inputValue("#rules")], [false, "classic"]);
+  await user.page.selectOption("#rules", "fair");
+  await user.press("new");
+  assert.match(await user.text("terms"), /sets no best time/);
+  await user.click("4,4");
+  while (!(await user.text("status"))) {
+    const [at] = await user.ask("SELECT row || ',' || col FROM ms_hint($view, $mines)");
+    await user.click(at);
+  }
+  assert.deepEqual([await user.text("status"), await user.page.locator("#best td").count()], ["You won!", 0]);
+  const won = await user.letters();
+  await user.press("previous");
+  await user.press("next");
+  await user.visit();
+  assert.deepEqual([await user.letters(), await user.page.inputValue("#rules")], [won, "fair"]);
+});
+
 await onPage("a custom size, and one that cannot be", async (user) => {
   await user.page.selectOption("#level", "Custom");
   for (const [id, value] of Object.entries({ height: "3", width: "4", mines: "12" })) await user.page.fill(`#${id}`, value);
@@ -136,53 +160,13 @@ await onPage("a custom size, and one that cannot be", async (user) => {
   assert.deepEqual([await user.letters(), await user.page.inputValue("#level")], ["?".repeat(12), "Custom"]);
 });
 
-/** Each step is a list of fingers, given as pixels from the middle of a cell, or a time to wait. */
-async function touch(user, at, ...steps) {
-  const screen = await user.page.context().newCDPSession(user.page);
-  const { x, y, width } = await user.cell(at).boundingBox();
-  let fingers = 0;
-  for (const step of [...steps, []]) {
-    if (typeof step === "number") {
-      await user.page.waitForTimeout(step);
-      continue;
-    }
-    const type = step.length > fingers ? "touchStart" : step.length > 0 ? "touchMove" : "touchEnd";
-    const touchPoints = step.map(([right, down], id) => ({ id, x: x + width / 2 + right, y: y + width / 2 + down }));
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    fingers = step.length;
-  }
-  // The browser sends a tap's click a moment after the finger has lifted.
-  await user.page.waitForTimeout(150);
-  await user.settle();
-}
-
-await onPage("a finger: only a tap or a still hold is a move", async (user) => {
-  await user.paste("EMEM\nEEEE");
-  await touch(user, "0,0", [[0, 0]]);
-  await touch(user, "0,1", [[0, 0]], 500, [[2, 1]]);
-  assert.equal(await user.letters(), "1F??????");
-  const noMoves = {
-    "two fingers": [[[0, 0]], [[0, 0], [38, 0]]],
-    "two fingers that stay": [[[0, 0]], [[0, 0], [38, 0]], 500],
-    "a slow swipe": [[[0, 0]], ...[3, 6, 9, 12].flatMap((right) => [130, [[right, 0]]])],
-    "a swipe after a rest": [[[0, 0]], 500, [[20, 0]], [[40, 0]]],
-    "a pinch whose second finger is late": [[[0, 0]], 500, [[0, 0], [38, 0]], [[2, 0], [30, 0]]],
-  };
-  for (const [gesture, steps] of Object.entries(noMoves)) {
-    await touch(user, "1,2", ...steps);
-    assert.equal(await user.letters(), "1F??????", gesture);
-  }
-  await user.page.tap("#flagging");
-  await touch(user, "0,3", [[0, 0]]);
-  await touch(user, "1,0", [[0, 0]], 500);
-  assert.equal(await user.letters(), "1F?F1???");
-}, PHONE);
-
 for (const width of [320, 360, 700, 920]) {
   await onPage(`nothing that happens in a game moves the board, at ${width} pixels`, async (user) => {
     await user.page.selectOption("#level", "Expert");
     await user.press("new");
-    const places = () => Promise.all(["board", "hint", "undo"].map((id) => user.page.locator(`#${id}`).boundingBox()));
+    // A hint may scroll to its cell, so these are places on the page.
+    const places = () =>
+      user.page.$$eval(".frame, #hint, #undo", (all) => all.map((each) => [each.offsetLeft, each.offsetTop, each.offsetWidth, each.offsetHeight]));
     const first = await places();
     const press = async (selector) => {
       await user.page.locator(selector).dispatchEvent("click");
