@@ -123,13 +123,15 @@ static bool could_be_row(const MsParser *parser, const char *row, const MsGrid *
 
 /*
  * A row with a label or a remark: it has a row's worth of symbols with no word between them but
- * markup. A word that is mostly symbols is a row with a typo. In the other letter case, a letter is
- * no symbol.
+ * markup. A word that is mostly symbols is a row with a typo. In the other letter case, or beside a
+ * grid of digits, a letter is no symbol.
  */
 static bool holds_row(MsParser *parser, MsText caption, const MsGrid *grid, char *codes) {
   MsAlphabet *alphabet = &parser->alphabet;
   const bool is_legend = alphabet->type == MS_LEGEND, has_upper = ms_find_symbol(parser, "EMBXFW");
-  const bool has_lower = ms_find_symbol(parser, "embxfw");
+  const bool has_lower = ms_find_symbol(parser, "embxfw"), is_mask = parser->seen['0'];
+  const bool lacks_lower = !has_lower && (has_upper || is_mask),
+             lacks_upper = !has_upper && (has_lower || is_mask);
   const char *start = caption.bytes;
   for (int count = 0;;) {
     MsText piece = ms_take_before(alphabet, &caption, ~(MS_LETTER | MS_FOREIGN), NULL);
@@ -144,9 +146,8 @@ static bool holds_row(MsParser *parser, MsText caption, const MsGrid *grid, char
       const char *at = rest.bytes;
       ms_take_character(alphabet, &rest);
       const int code = ms_symbol_code(alphabet, ms_span(at, rest.bytes), false);
-      const bool is_other_case = ms_is_lower_case((char)code)
-                                     ? has_upper && !has_lower
-                                     : ms_is_upper_case((char)code) && has_lower && !has_upper;
+      const bool is_other_case =
+          ms_is_lower_case((char)code) ? lacks_lower : ms_is_upper_case((char)code) && lacks_upper;
       if (code != MS_EMPTY_CODE &&
           (parser->seen[code] || (alphabet->cells[code] && (is_legend || !is_other_case))))
         codes[count + taken++] = (char)code;

@@ -206,3 +206,7 @@ SELECT ms_update('[[" ","1","M"],[" ","1","E"]]', 0, 1);
 --! is an empty cell
 SELECT ms_import('2 3/E E M/E E E/3 0');
 --! a side is 0
+
+-- test: a title above a mask is one, though its letters are a board's
+SELECT ms_import('Mabube report,,,' || char(10) || '0,0,1,0');
+--> EEME

@@ -157,6 +157,18 @@ TEST(a_drawing_takes_a_few_bytes_a_cell) {
   close_db(db);
 }
 
+TEST(a_contest_file_takes_a_few_bytes_a_board) {
+  enum { BOARDS = 10000 };
+  sqlite3 *db = open_db();
+  const sqlite3_int64 before = sqlite3_memory_used();
+  sqlite3_memory_highwater(1);
+  CHECK_TEXT(query_with(db, "SELECT sum(mines) FROM ms_boards(?1)",
+                        repeat_within("", "2 2\n*.\n..\n", BOARDS, "0 0\n")),
+             "10000");
+  CHECK(sqlite3_memory_highwater(0) - before < 200LL * BOARDS);
+  close_db(db);
+}
+
 TEST(a_drawing_that_is_too_large_gets_no_memory) {
   sqlite3 *db = open_db();
   const sqlite3_int64 before = sqlite3_memory_used();
