@@ -11,7 +11,7 @@ WITH RECURSIVE bot(name, clicks, board) AS (
   SELECT name, 1, opened FROM wins
   UNION ALL
   SELECT name, clicks + 1, ms_move(board, h.action, h.row, h.col) FROM bot, ms_efficient_hint(board) h)
-SELECT name, wins.clicks, bot.clicks, ms_fewest_clicks(wins.board)
+SELECT name, wins.clicks AS yours, bot.clicks AS bots, ms_fewest_clicks(wins.board) AS fewest
 FROM wins LEFT JOIN (SELECT * FROM bot WHERE ms_status(board) = 'won') bot USING (name) ORDER BY name;
 --> first|4|3|3
 --> fourth|3|3|3

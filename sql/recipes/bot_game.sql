@@ -7,8 +7,8 @@ WITH RECURSIVE play(clicks, action, board) AS (
   SELECT clicks + 1, h.action, ms_move(board, h.action, h.row, h.col) FROM play, ms_efficient_hint(board) h)
 SELECT * FROM play;
 
-SELECT ms_status(board), ms_3bv(board) > clicks, clicks >= ms_fewest_clicks(board) FROM game ORDER BY clicks DESC LIMIT 1;
---> won|1|1
+SELECT ms_status(board), clicks, 100 * ms_3bv(board) / clicks AS percent FROM game ORDER BY clicks DESC LIMIT 1;
+--> won|57|115
 SELECT DISTINCT action FROM game ORDER BY action;
 --> chord
 --> flag

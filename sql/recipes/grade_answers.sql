@@ -3,7 +3,7 @@
 
 CREATE TABLE answers(view TEXT, mines INTEGER, action TEXT, row INTEGER, col INTEGER);
 INSERT INTO answers VALUES
-  ('?1??', 1, 'open', 0, 3), ('?1??', 1, 'Open', '0', '0'), ('?1?', 1, 'open', 0, 0), ('1??', 1, 'open', 0, 1),
+  ('?1??', 1, 'open', 0, 3), ('?1??', 1, 'Open' || char(10), '0', '0'), ('?1?', 1, 'open', 0, 0), ('1??', 1, 'open', 0, 1),
   ('1??', 1, 'flag', 0, 1), ('1??', 1, 'flag', 0, 2), ('?1?', 1, 'flag', 0, 0), ('1F?', 1, 'flag', 0, 1),
   ('1??', 1, 'chord', 0, 0), ('1??', 1, 'flag', 0, 0), ('1?', 1, 'flag', 0, 1),
   ('1??', 1, 'open', 0, 3), ('1??', 1, 'open', 'A', 0.5), ('1??', 1, 'dig', 0, 2), ('1??', 1, NULL, NULL, NULL);
@@ -19,8 +19,8 @@ SELECT id, CASE
     FROM ms_probabilities(view, a.mines) p WHERE p.row = a.row AND p.col = a.col)
 END AS grade
 FROM (
-  SELECT rowid AS id, view, mines, lower(trim(action)) AS action, row, col,
-    (SELECT cell FROM ms_cells(view) c WHERE c.row = answers.row AND c.col = answers.col) AS cell
+  SELECT rowid AS id, view, mines, lower(trim(action, char(9, 10, 13, 32))) AS action, row, col,
+    (SELECT cell FROM ms_cells(ms_view(view)) c WHERE c.row = answers.row AND c.col = answers.col) AS cell
   FROM answers) a;
 
 SELECT * FROM grades ORDER BY id;

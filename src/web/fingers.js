@@ -33,15 +33,12 @@ function land({ changedTouches, touches, timeStamp }) {
   for (const touch of changedTouches) {
     // A finger that stops a glide has not chosen its cell.
     const cell = scrolls >= GLIDE_SCROLLS && timeStamp - scrolledAt < GLIDE_MS ? undefined : cellAt(touch);
-    const timer = setTimeout(() => (finger.isAlone ? finger.cell?.classList.add("held") : spoil(finger)), HOLD_MS);
+    const timer = setTimeout(() => finger.cell?.classList.add("held"), HOLD_MS);
     /** @type {Finger} */
     const finger = { cell, x: touch.screenX, y: touch.screenY, start: timeStamp, slide: 0, isAlone: true, timer };
     fingers.set(touch.identifier, finger);
   }
-  for (const finger of fingers.size > 1 ? fingers.values() : []) {
-    finger.isAlone = false;
-    if (timeStamp - finger.start > HOLD_MS) fingers.forEach(spoil);
-  }
+  if (fingers.size > 1) for (const finger of fingers.values()) finger.isAlone = false;
 }
 
 /** @type {(event: TouchEvent) => void} */
@@ -70,12 +67,14 @@ export function listenToFingers(choose) {
       if (!finger) continue;
       const { cell, start, isAlone } = finger;
       const isHeld = event.timeStamp - start >= HOLD_MS;
-      const isTogether = !isAlone && event.timeStamp - liftedAt < TOGETHER_MS;
+      const isTogether = event.timeStamp - liftedAt < TOGETHER_MS;
       spoil(finger);
       fingers.delete(identifier);
       liftedAt = event.timeStamp;
       if (isTogether) clearTimeout(waiting);
       if (isTogether || event.type === "touchcancel" || (isHeld && !isAlone)) continue;
+      // The other thumb may go on to hold its cell.
+      if (!isHeld && fingers.size === 1) for (const other of fingers.values()) other.isAlone = true;
       const move = () => choose(cell, isHeld === control("flagging").checked ? "open" : "flag", event);
       if (isAlone) move();
       else waiting = setTimeout(move, 4 * TOGETHER_MS);

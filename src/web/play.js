@@ -146,6 +146,8 @@ export function startPlaying() {
   };
   element("level").onchange = fillSizes;
   element("start").onchange = offerRules;
+  // A board that has no mines yet would be taken to have the rules that are shown above it.
+  element("rules").onchange = () => scene?.game?.is_unlaid && scene.game.moves === 0 && form.requestSubmit();
   element("undo").onclick = changeGame("undo", `${SQL.UNDO}\n${SQL.MARK_HELPED}`);
   element("resign").onclick = changeGame("resign", SQL.RESIGN);
   element("back").onclick = () => act(() => showGame(gameId));

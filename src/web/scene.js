@@ -42,7 +42,8 @@ export function say(remarks) {
 
 /** @type {(game: Row) => void} */
 export function showTerms(game) {
-  element("record").textContent = game.may_set_best ? "A hint, Mine % or Undo rules out a best time." : "This game sets no best time.";
+  const rules = [...element("rules").children].find((option) => option.getAttribute("value") === game.rules)?.textContent;
+  element("record").textContent = game.may_set_best ? "A hint, Mine % or Undo rules out a best time." : `${rules}. This game sets no best time.`;
 }
 
 /** @type {() => Promise<void>} */

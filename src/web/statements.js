@@ -68,7 +68,9 @@ ORDER BY played_at DESC, id DESC LIMIT 1;`;
 export const GAMES = `SELECT id, outcome NOTNULL AS is_over,
   ifnull(name, printf('%d × %d, %d mine%s',
     g.height, g.width, g.mines,
-    iif(g.mines = 1, '', 's'))) AS board,
+    iif(g.mines = 1, '', 's')))
+    || iif(g.rules = 'classic', '',
+      ', moving mines') AS board,
   iif(outcome = 'won',
     printf('won in %.2f s', duration_ms / 1e3),
     ifnull(outcome, 'in play')) AS state,
@@ -129,7 +131,7 @@ const movesOf = (database, game) => `(SELECT ifnull(group_concat(json_array(acti
 
 /**
  * Plays the games of a file again here. One that is here already, with the same moves as far as either goes,
- * gets only those that it lacks.
+ * gets only those that it lacks, unless it lacks them because they were undone.
  */
 export const LOAD_GAMES = `BEGIN;
 CREATE TEMP TABLE incoming AS
@@ -144,6 +146,8 @@ SELECT file_id, id ISNULL AS is_new, ifnull(id, count(*) FILTER (WHERE id ISNULL
     + ifnull((SELECT seq FROM main.sqlite_sequence WHERE name = 'ms_games'), 0)) AS id,
   (SELECT count(*) FROM main.ms_moves WHERE game_id = id) AS moves
 FROM incoming WHERE is_readable;
+DELETE FROM targets WHERE NOT is_new AND EXISTS (SELECT * FROM loaded.ms_game_state f, main.ms_game_state here
+  WHERE f.id = file_id AND here.id = targets.id AND (f.moves <= here.moves OR f.undos < here.undos));
 
 INSERT INTO main.ms_games(id, player, height, width, mines, seed, start, start_row, start_col, board, created_at, rules)
 SELECT t.id, player, height, width, mines, seed, start, start_row, start_col, board, created_at, rules
@@ -153,7 +157,9 @@ SELECT id, action, row, col, played_at FROM targets JOIN loaded.ms_moves ON game
 INSERT OR IGNORE INTO main.helped SELECT t.id FROM targets t JOIN loaded.ms_game_state f ON f.id = file_id
 WHERE undos > 0 OR file_id IN loaded.helped;
 
-SELECT printf('Games in the file: %d. New here: %d.', count(*), total(id ISNULL AND is_readable))
+SELECT iif(count(*) = 0, 'This file has no games.',
+    printf('Games in the file: %d. New here: %d.', count(*), total(id ISNULL AND is_readable)))
+  || (SELECT iif(count(*) = 0, '', printf(' Played further than here: %d.', count(*))) FROM targets WHERE NOT is_new)
   || iif(min(is_readable) = 0, printf(' Left out, since their boards cannot be read: %d.', total(NOT is_readable)), '') AS words
 FROM incoming;
 DROP TABLE incoming;
@@ -331,7 +337,7 @@ play(clicks, board) AS (
   SELECT $board NOT GLOB '*[B1-8]*', iif($board GLOB '*[B1-8]*', $board,
     (SELECT ms_move($board, action, row, col) FROM moves WHERE action = 'open' ORDER BY seq)) WHERE length($board) < 2600
   UNION ALL SELECT clicks + 1, ms_move(board, h.action, h.row, h.col) FROM play, ms_efficient_hint(board) h)
-SELECT iif(ms_status(board) = 'won', clicks, 'lost a guess') AS "the bot's" FROM play WHERE ms_status(board) <> 'playing';`;
+SELECT iif(ms_status(board) = 'won', clicks, 'lost on a guess') AS "bot's clicks" FROM play WHERE ms_status(board) <> 'playing';`;
 
 /** That is for the whole board, so a game that started partly open has no row. */
 export const FEWEST_CLICKS = `SELECT iif(min(is_exact) = 0, 'at most ', '') || count(*) AS "fewest to win"
@@ -359,7 +365,7 @@ SELECT n, kind, board, mines, format NOT IN ('text', 'json', 'stars', 'position'
     WHEN 'replay' THEN '. Step through it above the board.'
     WHEN 'board' THEN printf(' with %d mine%s, and started as a new game.', mines, iif(mines > 1, 's', ''))
     ELSE printf(': %d hidden, %d flagged, %d open.%s If that is wrong, give a legend.', sum(cell = '?'),
-      sum(is_flagged), sum(is_open), iif(is_drawn, ' E and x were taken for hidden cells.', '')) END AS words
+      sum(is_flagged), sum(is_open), iif(is_drawn, ' E and X were taken for hidden cells.', '')) END AS words
 FROM readings, ms_cells(board) GROUP BY n;`;
 
 export const READ = read("ms_boards($data)");

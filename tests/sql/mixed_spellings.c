@@ -63,8 +63,9 @@ TEST(a_letter_takes_the_case_of_the_one_it_replaces) {
 
 TEST(the_shell_reads_a_spreadsheet_file) {
   const char *path = scratch_path("board.csv");
-  CHECK_TEXT(run_shell("", kept(format("SELECT writefile('%s', char(65279) || '%s') > 0;\n"
-                                       "SELECT ms_update(readfile('%s'), 0, 0);\n",
-                                       path, "E\tE\tM\rE\tE\tE\r", path))),
-             "1\n\ufeffB\t1\tM\rB\t1\tE\r\n");
+  CHECK_TEXT(
+      run_shell("", kept(format("SELECT writefile('%s', char(65279) || '%s') > 0;\n"
+                                "SELECT replace(ms_update(readfile('%s'), 0, 0), char(13), '/');\n",
+                                path, "E\tE\tM\rE\tE\tE\r", path))),
+      "1\n\ufeffB\t1\tM/B\t1\tE/\n");
 }

@@ -123,15 +123,17 @@ TEST(every_spelling_is_kept_when_the_mines_move) {
  */
 typedef struct Draws {
   const char *view; /* of the small part */
-  Move move;
   const char *rules;
+  Move move;
   bool hits;
 } Draws;
 
 enum { FAR_CELLS = 36, ALL_MINES = 20, DRAWS = 6000, MOST_LAYOUTS = 1 << 12 };
 
 static double choices(int cells, int mines) {
-  return mines == 0 ? 1 : choices(cells - 1, mines - 1) * cells / mines;
+  double ways = 1;
+  for (int i = 0; i < mines; i++) ways *= (double)(cells - i) / (i + 1);
+  return ways;
 }
 
 static unsigned layout_of(Grid view, const char *board, int stride) {
@@ -182,11 +184,11 @@ static void check_evenness(sqlite3 *db, const Draws *draws) {
 }
 
 TEST(the_new_layouts_are_even) {
-  static const Draws all[] = {{"????\n?32?\n????", {false, 0, 1}, "lucky", false},
-                              {"????\n?32?\n????", {false, 0, 0}, "strict", true},
-                              {"F???\n?13?\n????", {true, 1, 1}, "strict", true},
-                              {"?F??\nF24?\n????", {true, 1, 1}, "strict", true},
-                              {"FF??\n?2??\n????", {true, 1, 1}, "lucky", false}};
+  static const Draws all[] = {{"????\n?32?\n????", "lucky", {false, 0, 1}, false},
+                              {"????\n?32?\n????", "strict", {false, 0, 0}, true},
+                              {"F???\n?13?\n????", "strict", {true, 1, 1}, true},
+                              {"?F??\nF24?\n????", "strict", {true, 1, 1}, true},
+                              {"FF??\n?2??\n????", "lucky", {true, 1, 1}, false}};
   sqlite3 *db = open_db();
   for (int i = 0; i < COUNT(all); i++) check_evenness(db, &all[i]);
   close_db(db);

@@ -111,6 +111,8 @@ await onPage("a tap that slides counts, and so do two thumbs that overlap", asyn
   const apart = (await user.cell("0,4").boundingBox()).x - (await user.cell("0,2").boundingBox()).x;
   await touch(user, "0,2", [[0, 0]], 20, [[0, 0], [apart, 0]], 20, [[apart, 0, 1]], 20);
   assert.equal(await user.letters(), "1?2?2????");
+  await touch(user, "0,7", [[0, 0]], 500, [[0, 0], [-apart / 2, 0]], 20, [[0, 0]], 50);
+  assert.equal(await user.letters(), "1?2?2?2F?");
 }, PHONE);
 
 await onPage("a finger that stops a gliding board makes no move", async (user) => {

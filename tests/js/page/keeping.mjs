@@ -196,15 +196,24 @@ await onPage("the games are downloaded, open in the shell, and load beside other
   user.page.once("dialog", (dialog) => dialog.accept());
   await user.press("erase");
   await user.paste("EEM");
-  for (const [bytes, added] of [[earlier, 2], [readFileSync(later), 0], [earlier, 0]]) {
+  for (const [bytes, added] of [[earlier, "2."], [readFileSync(later), "0. Played further than here: 1."], [earlier, "0."]]) {
     await user.drop("games.db", "", bytes);
-    assert.equal(await user.text("news"), `Games in the file: 2. New here: ${added}.`);
+    assert.equal(await user.text("news"), `Games in the file: 2. New here: ${added}`);
   }
   await user.drop("games.db", "", earlier.subarray(0, 9000));
   assert.match(await user.text("error"), /^No games were loaded/);
   await user.visit();
   assert.deepEqual([await user.letters(), await user.text("best")], ["???", best]);
   assert.deepEqual(await user.ask("SELECT view FROM ms_game_state WHERE id > 3"), ["1?2??"]);
+});
+
+await onPage("a file from before an undo does not make the move again", async (user) => {
+  await user.paste("EMEME");
+  for (const at of ["0,0", "0,1"]) await user.click(at);
+  const lost = readFileSync(await download(user));
+  await user.press("undo");
+  await user.drop("games.db", "", lost);
+  assert.deepEqual([await user.text("news"), await user.letters()], ["Games in the file: 1. New here: 0.", "1????"]);
 });
 
 await onPage("a reload keeps the game on the board, which the list marks, and Show more keeps its place", async (user) => {

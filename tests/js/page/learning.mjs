@@ -101,7 +101,7 @@ await onPage("a replay has the same review, in which its first click is no guess
 await onPage("the shortest game plays to a win", async (user) => {
   await user.press("sample");
   const fewest = runNatively("SELECT ms_fewest_clicks(board) FROM ms_replay(readfile('sql/examples/game.rawvf'));");
-  assert.match(await user.text("result"), new RegExp(`clicks\\n\\d+\\nthe bot's\\n\\d+\\nfewest to win\\n${fewest}\\n`));
+  assert.match(await user.text("result"), new RegExp(`clicks\\n\\d+\\nbot's clicks\\n\\d+\\nfewest to win\\n${fewest}\\n`));
   await user.choose("Play the shortest game");
   await user.page.waitForSelector("#play[data-outcome=won]");
   await user.settle();
@@ -153,7 +153,7 @@ await onPage("a hint asks for a missing total, and blames one that is too small"
 await onPage("a game that started partly open gets no credit for that", async (user) => {
   await user.paste("1M2ME");
   await user.click("0,4");
-  assert.match(await user.text("result"), /3BV\n1 of 1\n[^]*clicks\n1\nthe bot's\n1\n/);
+  assert.match(await user.text("result"), /3BV\n1 of 1\n[^]*clicks\n1\nbot's clicks\n1\n/);
   assert.doesNotMatch(await user.text("result"), /fewest|shortest/);
 });
 

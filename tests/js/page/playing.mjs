@@ -12,7 +12,7 @@ await onPage("a whole game is won, timed and kept, and cannot be undone", async 
   assert.equal(await user.letters(), runNatively(`SELECT ms_view(ms_update(${layout}, 4, 4));`).replaceAll("\n", ""));
   await user.win();
   const fewest = runNatively(`SELECT ms_fewest_clicks(${layout});`);
-  assert.match(await user.text("result"), new RegExp(`clicks\\n\\d+\\nthe bot's\\n.+\\nfewest to win\\n${fewest}\\n[^]*Review`));
+  assert.match(await user.text("result"), new RegExp(`clicks\\n\\d+\\nbot's clicks\\n.+\\nfewest to win\\n${fewest}\\n[^]*Review`));
   assert.equal(await user.text("mines-left"), "0");
   const [best, letters] = [await user.text("best"), await user.letters()];
   assert.match(best, /Beginner\s+\d+\.\d\d s\s+1/);
@@ -134,8 +134,8 @@ await onPage("rules move the mines, set no best time, and are strict only where 
   await user.page.selectOption("#start", "safe");
   assert.deepEqual([await isStrictOffered(), await user.page.inputValue("#rules")], [false, "classic"]);
   await user.page.selectOption("#rules", "fair");
-  await user.press("new");
-  assert.match(await user.text("terms"), /sets no best time/);
+  await user.settle();
+  assert.match(await user.text("terms"), /^Only needless guesses lose\. This game sets no best time/);
   await user.click("4,4");
   while (!(await user.text("status"))) {
     const [at] = await user.ask("SELECT row || ',' || col FROM ms_hint($view, $mines)");
