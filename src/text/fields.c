@@ -232,7 +232,10 @@ static int split_by_shape(Splitter *splitter, const MsShape *shape, MsText row, 
     take_quotes(alphabet, &row);
     split_adjacent(splitter, row, true);
   } else {
-    split_adjacent(splitter, ms_strip(alphabet, row, MS_FILLER), false);
+    /* Beside a single cell, a separator would split an empty one off. */
+    const MsText inner = ms_strip(alphabet, row, MS_FILLER);
+    split_adjacent(splitter, inner.size == 1 ? ms_strip(alphabet, row, MS_WHITE | MS_QUOTE) : inner,
+                   false);
   }
   return splitter->has_failed ? -1 : (int)(splitter->to - first);
 }

@@ -117,6 +117,9 @@ static bool take_size(const MsRows *line, bool is_due, MsTop *top) {
   MsRows row = *line, ahead = *line;
   for (int i = 0; i < MOST_SIZE_LINES && ms_next_row(&ahead) && !ahead.follows_break; i++) {
     ms_skip_faint_rows(&ahead);
+    if (ms_is_faint(&ahead) &&
+        (parser->alphabet.type == MS_BOARD_LETTERS || !(ahead.kinds & MS_DASH)))
+      break;
     row = ahead;
     if (!ms_read_numbers(&parser->alphabet, row.row, others)) break;
   }

@@ -25,7 +25,7 @@ MS_INLINE MsText ms_first_character(MsText text) {
 
 MS_INLINE MsText ms_last_character(MsText text) {
   const char *at = ms_text_end(text) - 1;
-  while (at > text.bytes && (*at & 0xc0) == 0x80) at--;
+  for (int size = 1; size < 4 && at > text.bytes && (*at & 0xc0) == 0x80; size++) at--;
   return ms_span(at, ms_text_end(text));
 }
 

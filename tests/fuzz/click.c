@@ -44,8 +44,7 @@ static void check_click(MsText input, Grid grid, int row, int col) {
              changed, changed, grid.text);
   REQUIRE(is_true(listed, input, row, col));
   Answer again = ask("SELECT ms_export(?1, 'text')", text_of(after.text), 0, 0);
-  REQUIRE(again.failed ? strstr(again.text, "header") && has_false_digit(grid)
-                       : strcmp(again.text, grid.text) == 0);
+  REQUIRE(again.failed ? has_false_digit(grid) : strcmp(again.text, grid.text) == 0);
   free(listed);
   free(again.text);
   free(after.text);

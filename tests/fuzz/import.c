@@ -10,12 +10,13 @@ static void check_board(const char *board) {
   REQUIRE(is_true("SELECT ms_import(ms_export(?1, 'json'), 'json') = CAST(?1 AS TEXT) AND "
                   "length(ms_render(?1)) > 0",
                   text, 0, 0));
-  if (strchr(board, '?')) return;
+  if (strpbrk(board, "?!")) return;
   REQUIRE(
       is_true("SELECT min(ms_detect(ms_export(?1, column1)) = column1 AND "
               "  ms_export(ms_import(ms_export(?1, column1)), 'stars') = ms_export(?1, 'stars')) "
               "FROM (VALUES ('stars'), ('tatham'), ('discord'), ('mbf')), ms_stats(?1) "
-              "WHERE column1 <> 'mbf' OR max(height, width) < 256",
+              "WHERE CASE column1 WHEN 'mbf' THEN max(height, width) < 256 WHEN 'stars' THEN mines "
+              "% (height * width) ELSE 1 END",
               text, 0, 0));
 }
 

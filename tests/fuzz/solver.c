@@ -18,10 +18,10 @@ static void check_view(Grid view, int mines, int hidden) {
         "SELECT ifnull(min(abs(h.probability - p.probability) < 1e-9 AND h.probability < 1), 1) "
         "FROM ms_hint(?1, ?2) h JOIN ms_probabilities(?1, ?2) p USING (row, col)",
         text, mines, 0));
-    REQUIRE(is_true(
-        "SELECT ms_view(s) = ms_view(?1) AND (SELECT count(*) FROM ms_probabilities(s)) >= 0 "
-        "FROM (SELECT ms_sample(?1, ?2, 1) AS s)",
-        text, mines, 0));
+    REQUIRE(is_true("SELECT replace(ms_view(s), '!', 'F') = replace(ms_view(?1), '!', 'F') AND "
+                    "(SELECT count(*) FROM ms_probabilities(s)) >= 0 "
+                    "FROM (SELECT ms_sample(?1, ?2, 1) AS s)",
+                    text, mines, 0));
   }
   if (!sum.failed && hidden <= 12) {
     REQUIRE(is_true(

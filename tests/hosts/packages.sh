@@ -137,8 +137,9 @@ print(db.execute("$STATE").fetchone()[0])
 EOF
   [ "$(python app.py)" = "B1M"$'\n'"$PLAYED" ]
   fails_with 'cannot load extensions' python -c 'import sqlite_minesweeper as m; m.load(object())'
-  PIP_NO_INDEX=0 pip install -q 'apsw>=3.44'
-  python -c 'import apsw, sqlite_minesweeper as m
+  # Debian 12's APSW is too old.
+  [ -d "$build/conda-apsw/bin" ] || micromamba create -q -y -p "$build/conda-apsw" -c conda-forge 'apsw>=3.44'
+  PYTHONPATH=$(echo venv/lib/*/site-packages) "$build/conda-apsw/bin/python" -c 'import apsw, sqlite_minesweeper as m
 db = apsw.Connection(":memory:")
 m.load(db)
 db.cursor().execute("SELECT ms_version()")'

@@ -210,3 +210,9 @@ SELECT ms_import('2 3/E E M/E E E/3 0');
 -- test: a title above a mask is one, though its letters are a board's
 SELECT ms_import('Mabube report,,,' || char(10) || '0,0,1,0');
 --> EEME
+
+-- test: no move turns a first row into a size line
+SELECT ms_export(ms_update('Ex1' || char(10) || '|', 0, 0), 'text');
+--> 1X1
+SELECT ms_update('E/,M', 0, 0);
+--! stands among cells that are adjacent

@@ -129,6 +129,7 @@ TEST(errors_take_linear_time) {
   const char *calls[] = {"SELECT ms_update(?1, 0, 0)", "SELECT ms_import(?1)"};
   for (int i = 0; i < COUNT(calls); i++)
     CHECK_HAS(query_with(db, calls[i], repeat_within(":one:a", "\u200b", 1000000, "b")), "ms_");
+  CHECK_HAS(query_with(db, calls[1], repeat_within("0 ", "\x9b", 3000000, ":\n")), "ms_");
   close_db(db);
 }
 

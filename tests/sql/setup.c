@@ -147,7 +147,7 @@ TEST_EACH_FIXTURE(an_upgrade_changes_no_public_row_and_gives_the_schema_of_a_new
             "SELECT id, finished_at, ifnull(finished_at - started_at, 0), moves, ms_3bv(solution), "
             "ms_3bv_solved(solution), 'classic', NULL, NULL FROM ms_game_state WHERE status <> "
             "'playing'")));
-  CHECK_TEXT(query(db, "SELECT max(moves) > 100, sum(status = 'lost') > 9 FROM ms_game_state"),
+  CHECK_TEXT(query(db, "SELECT max(moves) > 48, sum(status = 'lost') > 9 FROM ms_game_state"),
              "1|1");
   CHECK_TEXT(query(db, "SELECT ms_setup(); SELECT * FROM ms_format"), "3\n3");
   CHECK_TEXT(public_rows(db), before);

@@ -90,13 +90,13 @@ static void weigh_opened(const Judge *judge, int place, MsSampled premium, Seque
     if (!ms_is_unknown(judge->position, beside) || ms_is_certain(judge->probabilities[beside]))
       continue;
     const MsSampled is_mine = judge->cells[beside].is_mine;
-    MS_FOR_SAMPLES(s) is_ready.in[s] &= (int8_t)~is_mine.in[s];
+    MS_FOR_SAMPLES(s) is_ready.in[s] = (int8_t)(is_ready.in[s] & ~is_mine.in[s]);
     uncertain++;
   }
   MS_FOR_SAMPLES(s) {
-    sequel->now.in[s] = larger(sequel->now.in[s], premium.in[s] & is_ready.in[s]);
+    sequel->now.in[s] = larger(sequel->now.in[s], (int8_t)(premium.in[s] & is_ready.in[s]));
     sequel->later.in[s] = larger(sequel->later.in[s], premium.in[s]);
-    sequel->freed.in[s] = larger(sequel->freed.in[s], uncertain & is_ready.in[s]);
+    sequel->freed.in[s] = larger(sequel->freed.in[s], (int8_t)(uncertain & is_ready.in[s]));
   }
 }
 
@@ -131,7 +131,7 @@ static int score_option(const Judge *judge, const Option *option) {
   for (int i = 0; i < option->count; i++) {
     const MsSampledCell *cell = &judge->cells[option->touched[i]];
     gain += total_of(cell->worth);
-    MS_FOR_SAMPLES(s) sequel.opens_blank.in[s] |= cell->is_hidden_blank.in[s];
+    sequel.opens_blank = ms_either(sequel.opens_blank, cell->is_hidden_blank);
   }
   const int openings = -total_of(sequel.opens_blank);
   gain += openings;

@@ -42,25 +42,20 @@ static bool is_hidden(const MsPosition *position, int place) {
 }
 
 static void find_numbers(const MsPosition *position, MsSampledCell *cells, int place) {
-  MsSampled near = {{0}};
-  for (int i = 0; i < 8; i++) {
-    const MsSampled beside = cells[place + position->around[i]].is_mine;
-    MS_FOR_SAMPLES(s) near.in[s] |= beside.in[s];
-  }
+  MsSampled mined = {{0}};
+  for (int i = 0; i < 8; i++) mined = ms_either(mined, cells[place + position->around[i]].is_mine);
   MsSampledCell *cell = &cells[place];
   const int8_t hidden = (int8_t)-is_hidden(position, place);
   MS_FOR_SAMPLES(s) {
-    cell->is_number.in[s] = (int8_t)(near.in[s] & ~cell->is_mine.in[s]);
-    cell->is_hidden_blank.in[s] = (int8_t)(hidden & ~(near.in[s] | cell->is_mine.in[s]));
+    cell->is_number.in[s] = (int8_t)(mined.in[s] & ~cell->is_mine.in[s]);
+    cell->is_hidden_blank.in[s] = (int8_t)(hidden & ~(mined.in[s] | cell->is_mine.in[s]));
   }
 }
 
 static void find_worth(const MsPosition *position, MsSampledCell *cells, int place) {
   MsSampled touches = {{0}};
-  for (int i = 0; i < 8; i++) {
-    const MsSampled beside = cells[place + position->around[i]].is_hidden_blank;
-    MS_FOR_SAMPLES(s) touches.in[s] |= beside.in[s];
-  }
+  for (int i = 0; i < 8; i++)
+    touches = ms_either(touches, cells[place + position->around[i]].is_hidden_blank);
   MsSampledCell *cell = &cells[place];
   cell->touches_hidden_blank = touches;
   if (!is_hidden(position, place)) return;

@@ -16,6 +16,11 @@ typedef struct MsSampled {
 #define MS_FOR_SAMPLES(s)                                                                          \
   for (int s = 0; s < MS_SAMPLES; s++) /* NOLINT(bugprone-macro-parentheses) */
 
+MS_INLINE MsSampled ms_either(MsSampled a, MsSampled b) {
+  MS_FOR_SAMPLES(s) a.in[s] = (int8_t)(a.in[s] | b.in[s]);
+  return a;
+}
+
 /* The last four are masks, which are -1 for true. */
 typedef struct MsSampledCell {
   MsSampled worth;   /* 1 for a hidden lone cell, and -1 for a mine without a flag */
