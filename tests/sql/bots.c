@@ -94,7 +94,7 @@ TEST(the_bot_is_efficient) {
       "SELECT sum(100.0 * ms_3bv(board) / clicks) / 200 FROM play WHERE ms_status(board) = 'won'",
       200);
   trying("an efficiency of %s", found);
-  CHECK(strtod(found, NULL) > 118);
+  CHECK(strtod(found, NULL) > 119.4);
   close_db(db);
 }
 

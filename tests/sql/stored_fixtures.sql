@@ -64,6 +64,10 @@ INSERT INTO ms_moves(game_id, action, row, col) VALUES (6, 'open', 0, 2), (7, 'o
 SELECT id, outcome, s.undos, r.undos ISNULL, bbbv_given ISNULL FROM ms_game_state s JOIN ms_results r ON game_id = id WHERE id > 5;
 --> 6|won|0|1|1
 --> 7|lost|1|1|1
+SELECT seq, view FROM ms_game_history WHERE game_id = 6;
+--> 0|???
+--> 1|1??
+--> 2|1?1
 
 -- test: a game that format 2 left without a board, in a copy that had lost its rows, gets it back
 .read tests/sql/stored/version2_renewed.sql

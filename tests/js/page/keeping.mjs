@@ -155,7 +155,7 @@ await onPage("a move is stored before it is shown, and writes only a few blocks"
     };
     new MutationObserver(() => window.seen.push("shown")).observe(document.querySelector("[data-at]"), { attributeFilter: ["data-letter"] });
   });
-  await user.click("0,0");
+  await user.click("0,0", "right");
   const { bytes, seen } = await user.page.evaluate(() => ({ bytes: window.bytes, seen: window.seen }));
   assert.deepEqual(seen, ["stored", "shown"]);
   assert.ok(bytes < 50000, `${bytes} bytes`);
