@@ -216,3 +216,9 @@ SELECT ms_export(ms_update('Ex1' || char(10) || '|', 0, 0), 'text');
 --> 1X1
 SELECT ms_update('E/,M', 0, 0);
 --! stands among cells that are adjacent
+
+-- test: a replay is one, whatever else its header holds
+SELECT ms_detect(replace('Width: 2/Height: 1/Mines: 1/' || column1 || '/Board:/0*/0 lc (0 0)/0 lr (0 0)', '/', char(10)))
+FROM (VALUES (':zero::zero:'), ('Link: 4x3:0,0,u208'));
+--> rawvf
+--> rawvf
