@@ -60,7 +60,6 @@ static const char *gather_rows(MsCall *call, const MsSheet *sheet) {
  * ruler ends in a corner with 3 or more. Those are for the grammar to tell from rows.
  */
 MS_INLINE bool may_have_margins(const MsSheet *sheet, MsText row_gap) {
-  enum { LONGEST_SIZE_LINE = 8 };
   const MsBoard *board = &sheet->board;
   const char *top = sheet->source.bytes + sheet->spacing.origin;
   if (sheet->source.size == (size_t)ms_end_place(board) && !sheet->spacing.case_bit &&
@@ -69,7 +68,7 @@ MS_INLINE bool may_have_margins(const MsSheet *sheet, MsText row_gap) {
   const char *bottom = top + (size_t)(board->height - 1) * sheet->spacing.row_step;
   const ptrdiff_t last = (ptrdiff_t)(board->width - 1) * sheet->spacing.step;
   const char corners[] = {*top, top[last], *bottom, bottom[last]};
-  bool counts = board->width <= LONGEST_SIZE_LINE && ms_is_digit(*top);
+  bool counts = board->width <= MS_LONGEST_SIZE_LINE && ms_is_digit(*top);
   for (int i = 0; i < 4; i++) counts |= corners[i] >= '3' && corners[i] <= '8';
   return counts;
 }

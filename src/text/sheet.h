@@ -33,6 +33,9 @@ typedef enum MsReading {
   MS_READ_VIEW    /* a board or a view, and its clean spelling */
 } MsReading;
 
+/* A size line that is spaced like a row has at most this many digits. */
+enum { MS_LONGEST_SIZE_LINE = 8 };
+
 #define MS_SEVERAL_BOARDS "the data has %d boards (ms_boards lists them)"
 
 /*

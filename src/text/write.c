@@ -1,6 +1,7 @@
 /* Writing boards. A move copies the source, and patches the cells that it changed. */
 #include "core/click.h"
 #include "core/moves.h"
+#include "text/pieces.h"
 #include "text/sheet.h"
 
 /* A batch's codes stay in the first-level cache between being made and being painted. */
@@ -96,11 +97,32 @@ MS_INLINE bool copy_source(MsCall *call, const MsSheet *sheet) {
   return true;
 }
 
+MS_OUT_OF_LINE bool check_rereading(MsCall *call, const MsSheet *sheet) {
+  MsSheet again;
+  if (!ms_read(call, (MsText){call->result, call->result_size}, MS_READ_PLANES, &again))
+    return ms_recover(call, MS_INVALID);
+  return (again.board.height == sheet->board.height && again.board.width == sheet->board.width) ||
+         MS_FAIL(call,
+                 "with its false numbers, the board would seem to have a size line or a ruler "
+                 "after this move (correct them, or use the clean spelling)");
+}
+
+/* A move can complete a margin out of false numbers. Then the first cell is a digit. */
+MS_INLINE bool check_result(MsCall *call, const MsSheet *sheet) {
+  const uint64_t *marks = sheet->spacing.marks;
+  if (!marks && sheet->board.width > MS_LONGEST_SIZE_LINE) return true;
+  size_t first = sheet->spacing.origin;
+  while (marks && !marks[first / 64]) first += 64;
+  if (marks) first += (size_t)ms_lowest_bit(marks[first / 64]);
+  return !ms_is_digit(call->result[first]) || check_rereading(call, sheet);
+}
+
 MS_PRIVATE bool ms_write(MsCall *call, const MsSheet *sheet, const MsChange *change) {
-  if (!copy_source(call, sheet)) return false;
-  if (ms_is_packed(sheet)) return write_packed(call, sheet, change);
-  return sheet->spacing.step ? write_spaced(call, sheet, change)
-                             : write_marked(call, sheet, change);
+  return copy_source(call, sheet) &&
+         (ms_is_packed(sheet)   ? write_packed(call, sheet, change)
+          : sheet->spacing.step ? write_spaced(call, sheet, change)
+                                : write_marked(call, sheet, change)) &&
+         check_result(call, sheet);
 }
 
 MS_PRIVATE bool ms_write_click(MsCall *call, MsSheet *sheet, MsPoint click) {
@@ -119,7 +141,7 @@ MS_PRIVATE bool ms_write_click(MsCall *call, MsSheet *sheet, MsPoint click) {
                           (ptrdiff_t)spacing->row_step,
                           (char)(MS_CELL_BLANK | spacing->case_bit)};
   return ms_update(call, &copy, board, sheet->source.bytes + spacing->origin, click, &flooded) &&
-         (!flooded.cells || ms_write(call, sheet, &flooded));
+         (flooded.cells ? ms_write(call, sheet, &flooded) : check_result(call, sheet));
 }
 
 /* A loop of fixed length over separate arrays is one that compilers turn into vector code. */

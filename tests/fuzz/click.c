@@ -34,10 +34,19 @@ static bool has_false_digit(Grid grid) {
   return false;
 }
 
+static bool blames_false_numbers(Answer answer) {
+  return strstr(answer.text, "ms_update: with its false numbers") == answer.text;
+}
+
 static void check_click(MsText input, Grid grid, int row, int col) {
   Answer after = ask("SELECT ms_update(?1, ?2, ?3)", input, row, col);
   int changed = reference_click(grid, row, col, NULL);
-  REQUIRE(!after.failed && count_differences(input, after.text) == changed);
+  if (after.failed) {
+    REQUIRE(blames_false_numbers(after) && has_false_digit(grid));
+    free(after.text);
+    return;
+  }
+  REQUIRE(count_differences(input, after.text) == changed);
   char *listed =
       format("SELECT count(*) = %d AND total(r.cell = c.cell) = %d FROM ms_revealed(?1, ?2, ?3) r "
              "JOIN ms_cells('%s') c USING (row, col)",
@@ -56,7 +65,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   compare_readers(input);
   require_linear_work("SELECT length(ms_update(?1, 0, 0))", input);
   Answer corner = ask("SELECT ms_update(?1, 0, 0)", input, 0, 0);
-  REQUIRE(is_true("SELECT ms_valid(?1)", input, 0, 0) == !corner.failed);
+  REQUIRE(is_true("SELECT ms_valid(?1)", input, 0, 0) ==
+          (!corner.failed || blames_false_numbers(corner)));
   Answer clean = ask("SELECT ms_export(?1, 'text') WHERE ms_view(?1) NOTNULL", input, 0, 0);
   if (!corner.failed) {
     REQUIRE(!clean.failed);

@@ -222,3 +222,7 @@ SELECT ms_detect(replace('Width: 2/Height: 1/Mines: 1/' || column1 || '/Board:/0
 FROM (VALUES (':zero::zero:'), ('Link: 4x3:0,0,u208'));
 --> rawvf
 --> rawvf
+SELECT ms_update('E 2/E M', 0, 0);
+--! would seem to have a size line
+SELECT ms_update(' E   2/E M', 0, 0);
+--! would seem to have a size line
