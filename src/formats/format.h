@@ -11,9 +11,15 @@
 /* Replays come before the formats that pass over prose, which could take one's lines for that. */
 #define MS_FORMATS(FORMAT)                                                                         \
   FORMAT(text)                                                                                     \
-  FORMAT(json) FORMAT(stars) FORMAT(mbf) FORMAT(avf) FORMAT(evf) FORMAT(rmv) FORMAT(mvf)           \
-      FORMAT(rawvf) FORMAT(mine) FORMAT(tatham) FORMAT(pttacg) FORMAT(discord) FORMAT(position)    \
-          FORMAT(grid)
+  FORMAT(json)                                                                                     \
+  FORMAT(stars)                                                                                    \
+  FORMAT(mbf)                                                                                      \
+  FORMAT(avf)                                                                                      \
+  FORMAT(evf)                                                                                      \
+  FORMAT(rmv)                                                                                      \
+  FORMAT(mvf)                                                                                      \
+  FORMAT(rawvf)                                                                                    \
+  FORMAT(mine) FORMAT(tatham) FORMAT(pttacg) FORMAT(discord) FORMAT(position) FORMAT(grid)
 
 #define MS_FORMAT_INDEX(name) MS_INDEX_OF_##name,
 enum { MS_FORMATS(MS_FORMAT_INDEX) MS_FORMAT_COUNT };
