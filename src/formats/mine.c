@@ -8,137 +8,61 @@
 #include "formats/format.h"
 #include "stats/measure.h"
 
-#define MINE_FILE_CELLS "012345678FH?hmM"
-
-typedef struct MineFile {
-  int height, width, mines;
-  MsText header, rows;
-} MineFile;
-
-static bool is_mine_header(MsText line, MineFile *file) {
-  file->header = line;
-  file->width = ms_take_number(&line);
-  file->height = ms_take_prefix(&line, "x") ? ms_take_number(&line) : -1;
-  file->mines = ms_take_prefix(&line, "x") ? ms_take_number(&line) : -1;
-  return file->width >= 0 && file->height >= 0 && file->mines >= 0 && line.size == 0;
-}
-
-/* A title may stand above it. */
-static bool find_mine_header(MsCall *call, const MsData *data, MineFile *file) {
+/* In a whole board the mines are all m and M, so an F is a wrong flag. */
+static bool read_mine_rows(MsParser *parser, MsText *rest, int height, int width, int mines) {
+  static const char symbols[] = "012345678FH?hmM", cells[] = "B12345678WEEEMF";
+  MsCall *call = parser->call;
+  if (!ms_check_size(call, height, width)) return false;
+  char *to = ms_allocate(call, ms_min((int)rest->size, height * (width + 1)) + 1, 1), *top = to;
+  int shown = 0, hidden_safe = 0;
   MsText line;
-  file->rows = data->inside;
-  for (int lines = 0; lines < 2 && ms_take_content(call, &file->rows, &line);
-       lines += *line.bytes != '#') {
-    if (is_mine_header(line, file)) return true;
-  }
-  return false;
-}
-
-static MsLikeness recognise_mine(MsCall *call, const MsData *data) {
-  MineFile file;
-  return find_mine_header(call, data, &file) ? MS_LIKELY : MS_UNLIKE;
-}
-
-/* Checks the rows, and counts the mines that they show: -1 if they are not a whole board's. */
-static bool check_mine_rows(MsCall *call, const MsData *data, MineFile file, int *shown) {
-  bool has_layout = false;
-  *shown = 0;
-  for (int row = 0; row < file.height; row++) {
-    MsText line;
-    if (!ms_take_content(call, &file.rows, &line)) {
-      return MS_FAIL_IN(call, data, file.header.bytes, "the header says %d rows, but there are %d",
-                        file.height, row);
-    }
+  for (int row = 0; to && row < height; row++, *to++ = '\n') {
+    if (!ms_take_content(call, rest, &line))
+      return MS_FAIL(call, "the .mine header says %d rows, but there are %d", height, row);
+    if (line.size != (size_t)width || !ms_has_only(line, symbols))
+      return MS_FAIL_IN(parser, line, "is no .mine row of %d cells (those are %s)", width, symbols);
     for (const char *at = line.bytes; at < ms_text_end(line); at++) {
-      if (!strchr(MINE_FILE_CELLS, *at)) {
-        return MS_FAIL_IN(
-            call, data, at, "%s is not a cell of a .mine file's row (those are 0-8 F H ? h m M)",
-            ms_quote(ms_first_character(ms_span(at, ms_text_end(data->inside)))).text);
-      }
-      has_layout |= *at == 'h' || *at == 'm' || *at == 'M';
-      *shown += *at == 'm' || *at == 'M';
-    }
-    if (line.size != (size_t)file.width) {
-      return MS_FAIL_IN(call, data, line.bytes, "this row has %d cells, but the header says %d",
-                        (int)line.size, file.width);
+      *to++ = cells[strchr(symbols, *at) - symbols];
+      shown += *at == 'm' || *at == 'M';
+      hidden_safe += *at == 'h';
     }
   }
-  if (!has_layout) *shown = -1;
-  return true;
-}
-
-static char cell_of_mine_file(char symbol) {
-  switch (symbol) {
-  case '0': return MS_CELL_BLANK;
-  case 'm': return MS_CELL_MINE;
-  case 'M': return MS_CELL_FLAG;
-  case 'F': return MS_CELL_WRONG_FLAG; /* in a whole board, the mines are all m and M */
-  default: return (char)(ms_is_digit(symbol) ? symbol : MS_CELL_SAFE);
-  }
-}
-
-/* Reads the rows under a header. whole->rows moves past them. */
-static bool read_mine_rows(MsCall *call, MsData *data, MineFile *whole) {
-  MineFile file = *whole;
-  int shown;
-  if (!ms_check_size(call, file.height, file.width) || !check_mine_rows(call, data, file, &shown))
-    return false;
-  if (file.mines > file.height * file.width || file.mines < shown) {
-    return MS_FAIL_IN(call, data, file.header.bytes, "the header says %d mines, but the rows %s",
-                      file.mines, file.mines < shown ? "show more" : "have fewer cells");
-  }
-  MsGrid *grid = ms_add_grid(call, &data->grids, file.height, file.width, NULL);
+  MsGrid *grid = to ? ms_add_grid(parser, height, width, top) : NULL;
   if (!grid) return false;
-  grid->is_view = shown != file.mines;
-  grid->mines = file.mines;
-  MsText line;
-  for (int row = 0; row < file.height && ms_take_content(call, &file.rows, &line); row++) {
-    for (int col = 0; col < file.width; col++) {
-      const char cell = cell_of_mine_file(line.bytes[col]);
-      *ms_grid_cell(grid, row, col) = (char)(grid->is_view ? ms_conceal(cell) : cell);
-    }
-  }
-  whole->rows = file.rows;
-  return true;
+  grid->mines = mines;
+  grid->is_view = shown < mines || shown + hidden_safe == 0;
+  for (char *cell = top; grid->is_view && cell < to; cell++) *cell = ms_conceal(*cell);
+  return ms_finish_grid(call, grid);
 }
 
-/* Files that have been joined are read one after another. */
-static bool read_mine(MsCall *call, MsData *data) {
-  MineFile file;
-  if (!find_mine_header(call, data, &file))
-    return MS_FAIL(call, "a .mine file starts with a line WIDTHxHEIGHTxMINES");
-  if (!read_mine_rows(call, data, &file)) return false;
-  for (MsText line; ms_take_content(call, &file.rows, &line);) {
-    if (is_mine_header(line, &file) && !read_mine_rows(call, data, &file)) return false;
+/* A title may stand above the header. Files that have been joined are read one after another. */
+MS_PRIVATE bool ms_read_mine(MsParser *parser) {
+  MsText rest = parser->source, line;
+  for (int others = 0;
+       (others < 2 || parser->grid_count) && ms_take_content(parser->call, &rest, &line);) {
+    others += *line.bytes != '#';
+    const int width = ms_take_number(&line);
+    const int height = ms_take_prefix(&line, "x") ? ms_take_number(&line) : -1;
+    const int mines = ms_take_prefix(&line, "x") ? ms_take_number(&line) : -1;
+    if (width < 0 || height < 0 || mines < 0 || line.size > 0) continue;
+    if (!read_mine_rows(parser, &rest, height, width, mines)) return false;
   }
-  return true;
+  return parser->grid_count > 0;
 }
 
 /* The file has no exploded mine, so that is written as a flag. */
-static char symbol_of_mine_file(char cell) {
-  switch (ms_conceal(cell)) {
-  case MS_CELL_BLANK: return '0';
-  case MS_CELL_HIDDEN: return 'H';
-  case MS_CELL_FLAG:
-  case MS_CELL_EXPLODED: return 'F';
-  default: return cell;
-  }
-}
-
-static bool write_mine(MsCall *call, const MsSheet *sheet) {
+MS_PRIVATE bool ms_write_mine(MsCall *call, const MsSheet *sheet) {
+  static const char symbols[] = {['B'] = '0', ['E'] = 'H', ['M'] = 'H', ['W'] = 'F', ['X'] = 'F'};
   const MsBoard *board = &sheet->board;
-  char header[48];
-  const int start = snprintf(header, sizeof header, "%dx%dx%d\n", board->width, board->height,
-                             ms_tally(board).mines);
-  char *text = ms_allocate_result(call, (uint64_t)start + (uint64_t)ms_end_place(board));
+  char head[48];
+  const int mines = ms_tally(board).mines;
+  const int size = snprintf(head, sizeof head, "%dx%dx%d\n", board->width, board->height, mines);
+  char *text = ms_allocate_result(call, (uint64_t)size + (uint64_t)ms_end_place(board));
   if (!text) return false;
-  memcpy(text, header, (size_t)start);
-  for (int place = 0; place < ms_end_place(board); place++) {
-    text[start + place] = symbol_of_mine_file(sheet->cells[place]);
-    if (!ms_work(call, MS_COST_BYTE)) return false;
+  memcpy(text, head, (size_t)size);
+  for (int place = 0; place < ms_end_place(board) && ms_work(call, MS_COST_BYTE); place++) {
+    const char cell = sheet->cells[place];
+    text[size + place] = (char)(symbols[(int)cell] ? symbols[(int)cell] : cell);
   }
-  return true;
+  return call->error == MS_OK;
 }
-
-MS_DEFINE_FORMAT(mine, .written_from = MS_READ_CELLS, .recognise = recognise_mine,
-                 .read = read_mine, .write = write_mine)

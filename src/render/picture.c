@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-#include "text/encoding.h"
+#include "text/pieces.h"
 
 typedef struct Canvas {
   MsCall *call;

@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "replay/reader.h"
-#include "text/encoding.h"
 #include "text/pieces.h"
 
 enum { UNIX_YEAR = 1970, LAST_YEAR = 9999, SECONDS_A_DAY = 86400, NO_HOUR = 24 };

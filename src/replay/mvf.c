@@ -7,7 +7,6 @@
 
 #include "base/maths.h"
 #include "replay/reader.h"
-#include "text/encoding.h"
 #include "text/pieces.h"
 
 enum { MVF_RIGHT = 1, MVF_MIDDLE = 2, MVF_LEFT = 4, MVF_EVENTS_A_SAMPLE = 4 };

@@ -11,7 +11,6 @@
  *     0.05 lr 1 1 (8 8)
  */
 #include "replay/reader.h"
-#include "text/encoding.h"
 #include "text/pieces.h"
 
 /* Splits "Key: value". A line without a colon has no key. */
@@ -25,12 +24,13 @@ static MsText take_rawvf_key(MsText *line) {
 /* Going from colon to colon passes over a large board in one step, and a NUL ends the search. */
 MS_PRIVATE MsSignature ms_rawvf_signature(MsText file) {
   bool has_width = false;
-  const char *at = file.bytes + ms_byte_order_mark(file), *end = memchr(file.bytes, 0, file.size);
+  ms_take_prefix(&file, MS_BYTE_ORDER_MARK);
+  const char *at = file.bytes, *end = memchr(file.bytes, 0, file.size);
   if (!end) end = ms_text_end(file);
   for (const char *colon; (colon = memchr(at, ':', (size_t)(end - at)));) {
     const char *start = colon;
-    while (start > at && !ms_is_line_end(start[-1])) start--;
-    for (at = colon; at < end && !ms_is_line_end(*at);) at++;
+    while (start > at && !ms_is_in(start[-1], "\r\n")) start--;
+    for (at = colon; at < end && !ms_is_in(*at, "\r\n");) at++;
     MsText value = ms_span(start, at);
     const MsText key = take_rawvf_key(&value);
     has_width |= ms_is_word(key, "WIDTH");
@@ -166,7 +166,7 @@ static bool read_rawvf_events(MsReader *reader, MsText rest) {
 
 MS_PRIVATE bool ms_read_rawvf(MsReader *reader) {
   MsText rest = ms_take_bytes(reader, ms_bytes_left(reader));
-  rest = ms_span(rest.bytes + ms_byte_order_mark(rest), ms_text_end(rest));
+  ms_take_prefix(&rest, MS_BYTE_ORDER_MARK);
   int mines = -1;
   for (MsText value; ms_take_content(reader->call, &rest, &value);) {
     const MsText key = take_rawvf_key(&value);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "core/board.h"
-#include "text/encoding.h"
+#include "text/pieces.h"
 
 MS_PRIVATE void ms_report_reading(const MsReader *reader, const void *at, const char *format, ...) {
   char problem[MS_MESSAGE_SIZE];

@@ -1,6 +1,5 @@
 /* The table of readers, and finding the one for a file. */
 #include "replay/reader.h"
-#include "text/encoding.h"
 #include "text/pieces.h"
 
 static const struct {

@@ -96,14 +96,14 @@ MS_PRIVATE bool ms_sheet_argument(MsRequest *request, int index, MsReading readi
   MsCall *call = &request->call;
   MsText bytes;
   if (!ms_bytes_argument(request, index, &bytes)) return false;
-  const bool is_blob = request->types[index] == SQLITE_BLOB;
+
   /* The bytes of an MBF file could happen to spell a title and a row. */
-  if (is_blob && ms_mbf_format()->recognise(call, &(MsData){bytes, .is_blob = true}) == MS_SURE) {
+  if (request->types[index] == SQLITE_BLOB && ms_is_mbf(bytes)) {
     ms_report(call, MS_INVALID, "this is an MBF file");
   } else if (ms_read(call, bytes, reading, sheet)) {
     return true;
   }
-  if (!request->hides_errors) ms_suggest_import(call, (MsData){bytes, .is_blob = is_blob});
+  if (!request->hides_errors) ms_suggest_import(call, bytes);
   return false;
 }
 

@@ -2,7 +2,7 @@
  * The fast path, for evenly spaced cells of one letter case. It guesses the spacing and then
  * verifies every byte. Whatever does not match, it leaves to the grammar.
  */
-#include "text/encoding.h"
+#include "text/pieces.h"
 #include "text/sheet.h"
 
 /*
@@ -108,10 +108,7 @@ MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet) {
                           ? sheet->source.bytes + sheet->spacing.origin
                           : gather_rows(call, sheet);
   if (!cells || ms_classify(call, board, cells, NULL) != 0) return false;
-  if (wants_cells) {
-    sheet->cells = cells;
-  } else {
-    ms_rewind(call, planes_only);
-  }
+  if (wants_cells) sheet->cells = cells;
+  if (!wants_cells) ms_rewind(call, planes_only);
   return true;
 }

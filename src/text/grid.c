@@ -1,71 +1,47 @@
 /* Making grids, and trimming them. */
-#include "text/grid.h"
-
-#include "text/alphabet.h"
+#include "text/parser.h"
 
 MS_PRIVATE bool ms_check_size(MsCall *call, int height, int width) {
   if (height < 1 || width < 1) return MS_FAIL(call, MS_EMPTY_BOARD);
   return height <= MS_MAX_CELLS / width || MS_FAIL(call, MS_TOO_MANY_CELLS);
 }
 
-MS_PRIVATE MsGrid *ms_add_grid(MsCall *call, MsGrids *grids, int height, int width, char *cells) {
-  if (!ms_check_size(call, height, width) || !ms_work(call, (int64_t)height * MS_COST_BYTE))
-    return NULL;
-  if (!cells && (cells = ms_allocate(call, height * (width + 1), 1)))
+/* Adds a grid of these cells or, if they are NULL, of hidden safe ones. */
+MS_PRIVATE MsGrid *ms_add_grid(MsParser *parser, int height, int width, char *cells) {
+  if (!ms_check_size(parser->call, height, width)) return NULL;
+  if (!cells && (cells = ms_allocate(parser->call, height * (width + 1), 1)))
     ms_fill_cells(cells, height, width, MS_CELL_SAFE);
-  MsGrid *grid = cells ? ms_allocate(call, 1, sizeof *grid) : NULL;
+  MsGrid *grid = cells ? ms_allocate(parser->call, 1, sizeof *grid) : NULL;
   if (!grid) return NULL;
-  *grid = (MsGrid){NULL, cells, height, width, .mines = -1, .start_row = -1, .start_col = -1};
-  *(grids->last ? &grids->last->next : &grids->first) = grid;
-  grids->count++;
-  return grids->last = grid;
+  *grid = (MsGrid){cells, height, width, .mines = -1, .start = {-1, -1}};
+  *(parser->grid_count++ ? &parser->last_grid->next : &parser->grids) = grid;
+  return parser->last_grid = grid;
 }
 
-/* A row without the empty cells at its ends. */
-static MsText filled_part(const MsGrid *grid, int row) {
-  MsText part = {ms_grid_cell(grid, row, 0), (size_t)grid->width};
-  while (part.size > 0 && *part.bytes == MS_EMPTY_CODE) ms_drop(&part, 1);
-  while (part.size > 0 && ms_text_end(part)[-1] == MS_EMPTY_CODE) part.size--;
-  return part;
-}
-
+/* Removes the empty rows and edge columns, unless that would leave some other cell empty. */
 MS_PRIVATE bool ms_crop(MsGrid *grid) {
-  if (!ms_has_byte(ms_grid_text(grid), MS_EMPTY_CODE)) return true;
-  if (grid->is_measured) return false;
-  int height = 0, width = 0, left = 0, top_part = 0;
-  for (int row = 0; row < grid->height; row++) {
-    const MsText part = filled_part(grid, row);
-    const int col = (int)(part.bytes - ms_grid_cell(grid, row, 0));
-    if (part.size == 0 && top_part == 0) top_part = height;
-    if (part.size == 0) continue;
-    if (height++ == 0) left = col, width = (int)part.size;
-    if (col != left || (int)part.size != width || ms_has_byte(part, MS_EMPTY_CODE)) return false;
+  MsText rest = ms_grid_text(grid), first, run;
+  if (!ms_has_byte(rest, MS_EMPTY_CODE)) return true;
+  if (grid->is_measured || !ms_take_run(&rest, " \n", &first)) return false;
+  int height = 1, top_part = 1;
+  for (const int stride = grid->width + 1; ms_take_run(&rest, " \n", &run); height++) {
+    if (run.size != first.size || (run.bytes - first.bytes) % stride != 0) return false;
+    top_part += run.bytes - first.bytes == height * stride;
   }
   /* Parts of one height could be several boards. */
-  if (height == 0 || (top_part > 1 && top_part < height && height % top_part == 0)) return false;
-  char *to = grid->cells;
-  for (int row = 0; row < grid->height; row++) {
-    const MsText part = filled_part(grid, row);
-    if (part.size == 0) continue;
-    to = (char *)memmove(to, part.bytes, part.size) + width;
-    *to++ = '\n';
-  }
+  if (top_part > 1 && top_part < height && height % top_part == 0) return false;
+  rest = ms_grid_text(grid);
+  for (char *to = grid->cells; ms_take_run(&rest, " \n", &run); *to++ = '\n')
+    to = (char *)memmove(to, run.bytes, run.size) + run.size;
   grid->may_lack_rows |= height < grid->height;
-  grid->may_lack_cols |= width < grid->width;
+  grid->may_lack_cols |= (int)first.size < grid->width;
   grid->height = height;
-  grid->width = width;
+  grid->width = (int)first.size;
   return true;
 }
 
-MS_PRIVATE void ms_translate(MsGrid *grid, const char *cells) {
-  const int width = grid->width;
-  for (char *row = grid->cells, *end = row + ms_grid_text(grid).size; row < end; row += width + 1) {
-    for (int col = 0; col < width; col++) row[col] = cells[(uint8_t)row[col]];
-  }
-}
-
 /* Whether one of some lines of cells, which lie so far apart, has only numbers. */
-static bool has_line_of_numbers(const char *cell, int lines, int apart, int length, int step) {
+static bool has_numbers(const char *cell, int lines, int apart, int length, int step) {
   for (; lines > 0; lines--, cell += apart) {
     int numbers = 0;
     while (numbers < length && ms_is_digit(cell[numbers * step])) numbers++;
@@ -74,12 +50,15 @@ static bool has_line_of_numbers(const char *cell, int lines, int apart, int leng
   return false;
 }
 
-MS_PRIVATE bool ms_check_margins(MsCall *call, const MsGrid *grid) {
-  const int height = grid->height, width = grid->width;
-  return !grid->is_view || ms_has_byte(ms_grid_text(grid), MS_CELL_BLANK) ||
-         !((grid->may_lack_cols && has_line_of_numbers(grid->cells, width, 1, height, width + 1)) ||
-           (grid->may_lack_rows &&
-            has_line_of_numbers(grid->cells, height, width + 1, width, 1))) ||
-         MS_FAIL(call, "the spaces or empty fields beside the numbers could be blank cells (remove "
-                       "them, or give ms_import the legend '=B')");
+/* Replaces each code with its cell. Fails if a view's blanks could have passed for a margin. */
+MS_PRIVATE bool ms_translate(MsCall *call, MsGrid *grid, const char *cells) {
+  const int height = grid->height, width = grid->width, stride = width + 1;
+  for (char *row = grid->cells; cells && row < grid->cells + height * stride; row += stride) {
+    for (int col = 0; col < width; col++) row[col] = cells[(uint8_t)row[col]];
+    if (!ms_work(call, width)) return false;
+  }
+  if (!grid->is_view || ms_has_byte(ms_grid_text(grid), MS_CELL_BLANK)) return true;
+  return !((grid->may_lack_cols && has_numbers(grid->cells, width, 1, height, stride)) ||
+           (grid->may_lack_rows && has_numbers(grid->cells, height, stride, width, 1))) ||
+         MS_FAIL(call, "the empty margins could be blank cells (remove them, or give a legend)");
 }

@@ -9,220 +9,168 @@
  */
 #include "text/parser.h"
 
-enum { SHORTEST_RULER = 3, MOST_SIZE_LINES = 3 };
+#define FIRST_LABELS "01Aa"
 
-static const char first_labels[] = "01Aa";
+enum { SHORTEST_RULER = 3, MOST_SIZE_LINES = 2 };
 
-static int count_labels(const MsAlphabet *alphabet, MsText rest) {
-  ms_take_before(alphabet, &rest, ~MS_FILLER, NULL);
-  if (rest.size == 0 || !strchr(first_labels, *rest.bytes)) return 0;
+static int count_labels(const MsParser *parser, MsText rest) {
+  rest = ms_strip(rest, MS_FILLER);
+  const char first = *rest.bytes;
   int count = 0;
-  for (const char first = *rest.bytes; ms_take_label(&rest, first, count); count++)
-    ms_take_before(alphabet, &rest, ~MS_FILLER, NULL);
+  for (; ms_is_in(first, FIRST_LABELS) && ms_take_label(parser, &rest, first, count); count++)
+    rest = ms_strip(rest, MS_FILLER);
   return rest.size == 0 ? count : 0;
 }
 
-/* A long one may have a mark in its corner. */
-MS_PRIVATE int ms_count_ruler(const MsAlphabet *alphabet, MsText line) {
-  int count = count_labels(alphabet, line);
-  MsText corner;
-  if (count > 0 || !ms_take_run(alphabet, &line, MS_FILLER, &corner)) return count;
-  count = count_labels(alphabet, line);
+/* How many columns a line counts, or 0. A long ruler may have a mark in its corner. */
+MS_PRIVATE int ms_count_ruler(const MsParser *parser, MsText line) {
+  int count = count_labels(parser, line);
+  if (count > 0 || !ms_take_run(&line, MS_FILLER, &(MsText){NULL, 0})) return count;
+  count = count_labels(parser, line);
   return count >= SHORTEST_RULER ? count : 0;
 }
 
-/* A legend may give the labels other meanings, and then it takes no ruler to count. */
-static bool is_redefined(const MsParser *parser, int label) {
-  const char cell = parser->alphabet.cells[(uint8_t)label];
-  return parser->alphabet.type == MS_LEGEND && cell && cell != label;
+/* A legend may give the third label another meaning, and then the labels may be cells. */
+static bool may_be_cells(const MsParser *parser, char first) {
+  const char third = parser->cells[(uint8_t)(first + 2)];
+  return parser->alphabet == MS_LEGEND && third && third != first + 2;
 }
 
 /* The shape of the rows from here on. They have labels if those count all the way down. */
 static MsShape find_shape(MsRows rows, int ruler) {
   MsParser *parser = rows.parser;
-  const MsText row = rows.row,
-               start = ms_strip(&parser->alphabet, row, MS_WHITE | MS_QUOTE | MS_BAR);
-  const MsShape plain = ms_shape_of(parser, row, 0);
-  const char first = (char)(start.size > 0 && !parser->is_list ? *start.bytes : ' ');
-  if (!strchr(first_labels, first) || (!ruler && is_redefined(parser, first + 2))) return plain;
-  int count = 0, numbers[3];
-  for (bool has_row = true, has_gaps = false; has_row && (count == 0 || !rows.follows_break);
-       has_row = ms_next_row(&rows)) {
-    MsText rest = rows.row, next = rows.row;
-    if (ms_is_faint(&rows)) continue;
-    if (!ms_take_row_label(&parser->alphabet, &rest, first, count)) {
-      /* The next board may start here. But an edge of true numbers may count for a while, too. */
-      const bool ends =
-          ruler ? rows.follows_gap || ms_read_numbers(&parser->alphabet, rows.row, numbers) == 2
-                : rows.follows_gap && !has_gaps &&
-                      ms_take_row_label(&parser->alphabet, &next, first, 0);
-      if (!ends) return plain;
-      break;
+  const char first = *ms_strip(rows.row, MS_WHITE "\"|").bytes;
+  const MsShape plain = ms_shape_of(parser, rows.row, 0);
+  if (parser->is_list || !ms_is_in(first, FIRST_LABELS)) return plain;
+  const MsShape labelled = ms_shape_of(parser, rows.row, first);
+  const int width = ms_try_row(parser, labelled, rows.row, parser->to);
+  if (width < ms_max(ruler, 1) || (!ruler && may_be_cells(parser, first))) return plain;
+  int count = 1;
+  while (ms_next_row(&rows) && !rows.follows_break) {
+    MsText row = rows.row;
+    if (rows.kind != MS_ROW) continue;
+    if (!ms_take_row_label(parser, &row, first, count)) {
+      /* The next board may start here. */
+      if (rows.follows_gap && (ruler || ms_take_row_label(parser, &rows.row, first, 0))) break;
+      return plain;
     }
-    has_gaps |= count++ > 0 && rows.follows_gap;
+    count++;
   }
-  const MsShape labelled = ms_shape_of(parser, row, first);
-  const int width = count > 0 ? ms_try_row(parser, &labelled, row, 0, parser->to) : 0;
-  if (count >= SHORTEST_RULER) return width != 0 ? labelled : plain;
-  return ruler && (width == ruler || (width > ruler && labelled.keeps_spaces)) ? labelled : plain;
+  return ruler || count >= SHORTEST_RULER ? labelled : plain;
 }
 
-typedef enum Likeness { UNLIKE, LIKE_BUT_FALSE, LIKE_AND_TRUE } Likeness;
+typedef enum Likeness { NO_ROW, FALSE_ROW, TRUE_ROW } Likeness;
 
-/* How much a line is like a row of some shape and width, above the row that follows it. */
-static Likeness compare_to_rows(MsRows line, const MsShape *shape, int width) {
+/* Whether a line is shaped like some row below it, and could be true. *width gets that row's. */
+static Likeness compare(MsRows line, MsText row, int *width) {
   MsParser *parser = line.parser;
-  if (width < 1 || ms_try_row(parser, shape, line.row, 0, parser->to) != width) return UNLIKE;
-  char *below = parser->to + width;
-  bool has_below = false;
-  while (!has_below && ms_next_row(&line)) {
-    has_below = ms_try_row(parser, shape, line.row, 1, below) == width;
-    if (!ms_is_faint(&line)) break;
+  const MsShape shape = ms_shape_of(parser, row, 0);
+  *width = ms_try_row(parser, shape, row, parser->to);
+  if (*width < 1 || ms_try_row(parser, shape, line.row, parser->to) != *width) return NO_ROW;
+  char *below = parser->to;
+  for (; below < parser->to + *width; below++) {
+    if (!parser->cells[(uint8_t)*below] && *below != ' ') return *below ? FALSE_ROW : NO_ROW;
   }
-  return ms_could_be_true(parser, parser->to, has_below ? below : NULL, width) ? LIKE_AND_TRUE
-                                                                               : LIKE_BUT_FALSE;
+  const MsText codes = ms_span(parser->to, below);
+  if (!ms_next_row(&line) || ms_try_row(parser, shape, line.row, below) != *width) below = NULL;
+  return parser->is_clean || ms_could_be_true(parser, codes, below) ? TRUE_ROW : FALSE_ROW;
 }
 
-static bool take_ruler(const MsRows *line, MsTop *top) {
-  MsParser *parser = line->parser;
-  const int ruler = parser->is_list ? 0 : ms_count_ruler(&parser->alphabet, line->row);
-  MsRows below = *line;
-  if (!ruler || !ms_next_row(&below) || below.follows_break) return false;
-  const bool is_table_head =
-      line->rules == 0 && below.kinds & MS_DASH && ms_is_faint(&below) && below.kinds & MS_BAR;
-  ms_skip_faint_rows(&below);
-  const MsShape plain = ms_shape_of(parser, below.row, 0), shape = find_shape(below, ruler);
-  const Likeness likeness =
-      compare_to_rows(*line, &plain, ms_try_row(parser, &plain, below.row, 0, parser->to));
-  if (likeness == LIKE_AND_TRUE && !(line->kinds & MS_FOREIGN)) return false;
-  if (ruler < SHORTEST_RULER && !shape.first_label) {
-    return is_table_head && likeness == LIKE_BUT_FALSE &&
-           MS_REFUSE(parser, line->row.bytes, "this could be a ruler or a row (remove a ruler)");
+static bool take_ruler(MsRows line, MsRows next, MsDraft *draft) {
+  MsParser *parser = line.parser;
+  const MsRows below = ms_skip_faint_rows(next);
+  int ruler = parser->is_list || parser->is_clean ? 0 : ms_count_ruler(parser, line.row), width;
+  /* A row that counts to three cannot be true, since its corner has too few neighbours. */
+  const bool is_doubtful = ruler < SHORTEST_RULER || parser->alphabet == MS_LEGEND;
+  if (!ruler || (is_doubtful && compare(line, below.row, &width) == TRUE_ROW)) return false;
+  draft->shape = find_shape(below, ruler);
+  if (ruler < SHORTEST_RULER && !draft->shape.first_label) {
+    return ruler == 2 && !line.rules && next.kind == MS_DASHES && ms_has_byte(next.row, '|') &&
+           MS_REFUSE(parser, line.row, "could be a ruler or a row (remove a ruler)");
   }
-  top->ruler = ruler;
-  top->ruler_at = line->row.bytes;
-  top->shape = shape;
+  draft->ruler = ruler;
+  draft->ruler_line = line.row;
   return true;
 }
 
-/* Size lines are compared with the first line that is not numbers, or else with the last. */
-static bool take_size(const MsRows *line, bool is_due, MsTop *top) {
-  MsParser *parser = line->parser;
-  int numbers[3], others[3];
-  const int count = line->form == MS_LIST_OF_LISTS || line->form == MS_LIST_OF_ROWS
-                        ? 0
-                        : ms_read_numbers(&parser->alphabet, line->row, numbers);
-  /* Below a size, adjacent digits that are as many as it says are a row. */
-  if (count == 0 || (count == 1 && (int)ms_trim(line->row).size == top->sides[1])) return false;
-  MsRows row = *line, ahead = *line;
-  for (int i = 0; i < MOST_SIZE_LINES && ms_next_row(&ahead) && !ahead.follows_break; i++) {
-    ms_skip_faint_rows(&ahead);
-    if (ms_is_faint(&ahead) &&
-        (parser->alphabet.type == MS_BOARD_LETTERS || !(ahead.kinds & MS_DASH)))
-      break;
-    row = ahead;
-    if (!ms_read_numbers(&parser->alphabet, row.row, others)) break;
-  }
-  const MsShape shape = find_shape(row, 0);
-  const int width = ms_try_row(parser, &shape, row.row, 0, parser->to);
-  const Likeness likeness = compare_to_rows(*line, &shape, width);
+/* A size line is compared with the next row or, if that may be one too, with the row after it. */
+static bool take_size(MsRows line, MsRows next, bool is_due, MsDraft *draft) {
+  int numbers[3], others[3], width;
+  const int count = line.parser->is_one_list ? 0 : ms_read_numbers(line.parser, line.row, numbers);
+  if (count == 0 || (draft->number_count > 1 && count != 2)) return false;
+  MsRows below = next = ms_skip_faint_rows(next);
+  if (next.kind != MS_ROW && line.parser->alphabet == MS_BOARD_LETTERS) return false;
+  if (ms_read_numbers(line.parser, next.row, others) && ms_next_row(&next) && !next.follows_break)
+    below = ms_skip_faint_rows(next);
+  const Likeness likeness = is_due ? NO_ROW : compare(line, below.row, &width);
+  if (likeness == TRUE_ROW) return false;
+  if (likeness != NO_ROW && find_shape(below, 0).first_label) width--;
   /* False numbers that do not give the width either are a row, as those of a mask are. */
-  if (!is_due &&
-      (row.row.bytes == line->row.bytes || likeness == LIKE_AND_TRUE ||
-       (likeness == LIKE_BUT_FALSE && numbers[0] != width && numbers[count > 1] != width)))
-    return false;
-  if (!top->size_at) top->size_at = line->row.bytes;
-  if (top->sides[0]) return true; /* such as the cell to start at */
-  if (count == 1) top->singles[top->single_count++] = numbers[0];
-  if (count > 1) memcpy(top->sides, numbers, sizeof top->sides);
-  if (count > 2) top->mines = numbers[2];
-  if (count > 1 && (!numbers[0] || !numbers[1]))
-    return MS_REFUSE(parser, line->row.bytes, "this looks like a size line, but a side is 0");
-  return count == 1 || ms_check_size(parser->call, numbers[0], numbers[1]);
+  if (likeness != NO_ROW && numbers[0] != width && numbers[count > 1] != width) return false;
+  if (draft->number_count > 1) return true; /* the cell to start at */
+  draft->size_line = line.row;
+  draft->above = draft->numbers[0];
+  memcpy(draft->numbers, numbers, (size_t)(draft->number_count = count) * sizeof *numbers);
+  return true;
 }
 
-/* The extension writes the clean spelling itself, so that has no margins whatever its digits say.
- */
-static bool is_clean(MsText text) {
-  const char *end = memchr(text.bytes, '\n', text.size);
-  if (!end || !ms_has_only(text, "EMBXFW12345678?!\n")) return false;
-  const size_t stride = (size_t)(end - text.bytes) + 1;
-  return (text.size + 1) % stride == 0 &&
-         (2 * stride > text.size || text.bytes[2 * stride - 1] == '\n');
-}
-
-MS_PRIVATE bool ms_read_top(MsRows *rows, bool size_is_due, MsTop *top) {
-  MsParser *parser = rows->parser;
-  *top = (MsTop){.mines = -1};
-  const bool has_margins =
-      size_is_due || rows->row.bytes != parser->text.bytes || !is_clean(parser->text);
-  MsRows line = *rows;
-  ms_skip_faint_rows(&line);
-  for (int lines = 0; has_margins && !top->ruler; lines++) {
-    if (!take_ruler(&line, top) &&
-        (lines == MOST_SIZE_LINES || !take_size(&line, size_is_due && lines == 0, top)))
+/* Moves past the margins to the board's first row. With size_is_due, any numbers are its size. */
+MS_PRIVATE bool ms_read_top(MsRows *rows, bool size_is_due, MsDraft *draft) {
+  MsRows line = ms_skip_faint_rows(*rows), next = line;
+  for (int i = 0; !draft->ruler && ms_next_row(&next) && !next.follows_break; i++) {
+    if (!take_ruler(line, next, draft) &&
+        (i == MOST_SIZE_LINES || !take_size(line, next, size_is_due && i == 0, draft)))
       break;
-    const char *margin = line.row.bytes;
-    if (!ms_next_row(&line)) return MS_REFUSE(parser, margin, "no rows follow this size line");
-    *rows = line;
-    ms_skip_faint_rows(&line);
+    *rows = next;
+    line = next = ms_skip_faint_rows(next);
   }
-  if (!top->ruler) top->shape = find_shape(line, 0);
-  return parser->call->error == MS_OK;
+  if (!draft->ruler) draft->shape = find_shape(line, 0);
+  if (size_is_due && !draft->number_count) return MS_REFUSE(line.parser, line.row, "has no rows");
+  return line.parser->call->error == MS_OK;
 }
 
-/* Single numbers are a count and a side, or the two sides, or all three. */
-static bool check_sides(const MsParser *parser, const MsTop *top, const MsGrid *grid, int *count) {
-  const int singles = top->single_count, height = grid->height, width = grid->width;
-  int a = top->sides[0], b = top->sides[1], unused = singles;
-  if (!a) {
-    b = top->singles[--unused];
-    a = unused == 0 || (unused == 1 && height == b && width == b) ? b : top->singles[--unused];
-  }
-  /* Two equal numbers above a square could be either. */
-  if (unused > 0 && (singles != 2 || top->singles[0] != b)) *count = top->singles[0];
-  return (height == a && width == b) || (height == b && width == a) ||
-         MS_REFUSE(parser, top->size_at,
-                   "this looks like a size line, but the rows below it are %d by %d", height,
-                   width);
+static bool has_sides(const MsGrid *grid, int a, int b) {
+  return (grid->height == a && grid->width == b) || (grid->height == b && grid->width == a);
 }
 
-MS_PRIVATE bool ms_check_top(const MsParser *parser, const MsTop *top, MsGrid *grid, int *count) {
-  if (top->ruler && top->ruler != grid->width && !(ms_crop(grid) && top->ruler == grid->width)) {
-    return MS_REFUSE(parser, top->ruler_at,
-                     "this ruler counts %d columns, but the rows have %d (labels must count down "
-                     "the left side from 0, 1 or A)",
-                     top->ruler, grid->width);
-  }
-  grid->is_measured = parser->is_list || top->ruler;
+/* Holds a grid to what stood above it. *count gets the number of boards, if that stood there. */
+MS_PRIVATE bool ms_check_top(MsParser *parser, const MsDraft *draft, MsGrid *grid, int *count) {
+  if (draft->ruler && draft->ruler != grid->width) ms_crop(grid);
+  if (draft->ruler && draft->ruler != grid->width)
+    return MS_REFUSE(parser, draft->ruler_line, "counts %d columns, but the rows have %d",
+                     draft->ruler, grid->width);
+  grid->is_measured = parser->is_list || draft->ruler;
   /* One number above split cells may be anything, such as the total of mines. */
-  if (!top->size_at || (!top->sides[0] && top->single_count == 1 && top->shape.separator))
-    return true;
-  if (top->sides[0] && top->sides[0] * top->sides[1] != grid->height * grid->width) ms_crop(grid);
+  const bool is_single = draft->number_count == 1;
+  if (!draft->number_count || (is_single && !draft->above && draft->shape.separator)) return true;
+  const int a = draft->numbers[0], b = draft->numbers[!is_single];
+  if (!is_single && !has_sides(grid, a, b)) ms_crop(grid);
   grid->has_size = grid->is_measured = true;
-  grid->mines = top->mines;
-  return check_sides(parser, top, grid, count) &&
-         (top->mines <= grid->height * grid->width ||
-          MS_REFUSE(parser, top->size_at, "this size line has more mines than cells"));
+  if (draft->number_count == 3) grid->mines = draft->numbers[2];
+  /* Two single numbers are the sides, or else a count and the side of a square. */
+  if (is_single && has_sides(grid, draft->above, a)) return true;
+  if (draft->above) *count = draft->above;
+  if (has_sides(grid, a, b)) return true;
+  return MS_REFUSE(parser, draft->size_line, "looks like a size line, but the rows are %d by %d",
+                   grid->height, grid->width);
 }
 
-static bool counts_up(const MsParser *parser, const char *code, int step, int length) {
-  if (length < SHORTEST_RULER || !strchr("01", *code) || is_redefined(parser, code[2 * step]))
-    return false;
-  while (--length > 0 && code[step] == *code + 1) code += step;
-  return length == 0;
+static bool counts_up(const char *code, int step, int length) {
+  int count = 1;
+  while (count < length && code[count * step] == *code + count) count++;
+  return count == length && length >= SHORTEST_RULER;
 }
 
+/* Fails if an edge counts, as a ruler on the right or below does. */
 MS_PRIVATE bool ms_check_edges(const MsParser *parser, const MsGrid *grid) {
   const int height = grid->height, width = grid->width;
-  for (int corner = 0; corner < 4 && height > 1 && width > 1 && !parser->is_list; corner++) {
-    const int down = corner & 1 ? -1 : 1, right = corner & 2 ? -1 : 1;
+  if (height == 1 || width == 1 || parser->is_list || parser->is_clean) return true;
+  for (int corner = 0; corner < 4; corner++) {
+    const int down = corner & 1 ? -width - 1 : width + 1, right = corner & 2 ? -1 : 1;
     const char *code = ms_grid_cell(grid, down > 0 ? 0 : height - 1, right > 0 ? 0 : width - 1);
-    if ((counts_up(parser, code, right, width) ||
-         counts_up(parser, code, down * (width + 1), height)) &&
-        !is_clean(parser->text))
-      return MS_FAIL(parser->call, "an edge of the board counts like a ruler (one must be on top "
-                                   "or on the left, and count up)");
+    if (!ms_is_in(*code, "01") || may_be_cells(parser, *code)) continue;
+    if (counts_up(code, right, width) || counts_up(code, down, height))
+      return MS_FAIL(parser->call, "an edge counts like a ruler (put that on top, or on the left)");
   }
   return true;
 }

@@ -1,155 +1,168 @@
 /*
- * The one grammar by which text becomes grids. Each step calls only those before it:
- *
- *     words.c     tells a caption from a row
- *     lists.c     finds the rows in brackets
- *     rows.c      finds the rows in lines, and passes over captions, rules and empty lines
- *     fields.c    splits a row into symbols
- *     margins.c   tells rulers and size lines from rows
- *     grammar.c   puts the rows together
+ * The one grammar by which text becomes grids. To use it, begin a parser, give it an alphabet, and
+ * read the grids. Its steps are declared here in order, and each calls only those before it.
  */
 #ifndef MS_PARSER_H
 #define MS_PARSER_H
 
-#include "text/alphabet.h"
-#include "text/grid.h"
+#include "text/pieces.h"
+#include "text/sheet.h"
+
+/* Sets of bytes in plain text. */
+#define MS_TAIL "\20" /* the further bytes of a character or a symbol */
+#define MS_UNSEEN "\21" MS_TAIL
+#define MS_WHITE " \t\n" MS_UNSEEN
+#define MS_PADDING ",;|" MS_WHITE
+#define MS_FILLER "\"" MS_PADDING /* what may stand between two cells */
+#define MS_OPENERS "[{("
+#define MS_BRACKETS MS_OPENERS "]})"
+#define MS_BOARD_SYMBOLS "EMBXFWembxfw12345678?!"
+
+/* Each of these stands for many characters, which only the source tells apart. */
+enum { MS_OTHER_LETTER = '\22', MS_OTHER_SIGN = '\23' };
+
+/* Each line of plain text ends in a byte that says what it is. */
+typedef enum MsLine {
+  MS_NO_LINE,
+  MS_ROW,
+  MS_DASHES,       /* this and the next are faint: */
+  MS_EMPTY_FIELDS, /* they are rows only if they are shaped like the others */
+  MS_GAP,          /* an empty line */
+  MS_RULE,
+  MS_COMMENT, /* a caption that does not end a board */
+  MS_CAPTION,
+  MS_LABEL /* what stands outside a list of lists */
+} MsLine;
+
+/* Each symbol is kept as one byte, its code. Most ASCII characters are their own. */
+enum { MS_EMPTY_CODE = ' ', MS_FIRST_LONG_CODE = 128, MS_LONG_CODES = 128 };
+
+/* A rectangle of symbols that has been read, and in the end a board or a view. */
+typedef struct MsGrid {
+  char *cells; /* laid out as the clean spelling is */
+  int height, width;
+  int mines;     /* the total that its text states, or -1 */
+  MsPoint start; /* the first click, or -1 and -1 */
+  bool is_view;
+  bool has_size;                     /* a size line stood above it */
+  bool is_measured;                  /* that, a ruler or its lists give its extent */
+  bool may_lack_rows, may_lack_cols; /* empty margins were passed over, which could be cells */
+  struct MsGrid *next;
+} MsGrid;
+
+/* Which symbols are known before the text is read. Only the first allows no others. */
+typedef enum MsAlphabet { MS_BOARD_LETTERS, MS_ANY_SYMBOLS, MS_LEGEND } MsAlphabet;
 
 typedef struct MsParser {
   MsCall *call;
   MsText text;
+  MsText source;      /* the inside of its code fence, or all of it; NULL unless it is UTF-8 */
+  const char *format; /* that it is being read in, or NULL */
+  bool is_named;      /* the caller gave that, so it needs no signature */
+  bool is_sure;       /* the signature leaves no doubt, so no other format is tried */
   MsAlphabet alphabet;
-  bool is_list;       /* the rows stood in brackets */
-  uint64_t *marks;    /* unless it is NULL, it gets a bit for each byte at which a cell starts */
-  char *to;           /* where the next row's codes go */
-  uint32_t seen[256]; /* by code: 1 more than the offset at which the symbol came first, or 0 */
+  char cells[256];  /* by code: what a symbol stands for, or 0 if that is not known */
+  MsText seen[256]; /* by code: where a row had the symbol first */
+  MsText long_symbols[MS_LONG_CODES];
+  int long_count, grid_count;
+  MsText plain;
+  bool is_clean;             /* it has only the bytes of the clean spelling */
+  bool is_list, is_one_list; /* the rows stand in brackets, and all in one pair of them */
+  char *to;                  /* where the next row's codes go, with room to try any line */
+  MsGrid *grids, *last_grid;
 } MsParser;
 
-/* Fails, unless the text is UTF-8. Symbols may be added to the alphabet before it is read. */
-MS_PRIVATE bool ms_parser_begin(MsParser *parser, MsCall *call, MsText text, MsAlphabetType type);
-
-/* Reads one grid or more, whose cells are codes. */
-MS_PRIVATE bool ms_read_grids(MsParser *parser, MsGrids *grids);
-
-/* sheet.c: makes a board or a view of a grid whose symbols are a board's letters. */
-MS_PRIVATE bool ms_read_letters(const MsParser *parser, MsGrid *grid, bool may_be_view);
-
-/* Which of some ASCII symbols the grids have, or 0 if they have none. */
-MS_INLINE char ms_find_symbol(const MsParser *parser, const char *symbols) {
-  while (*symbols && !parser->seen[(uint8_t)*symbols]) symbols++;
-  return *symbols;
-}
-
-#define MS_REFUSE(parser, at, ...) MS_FAIL_AT((parser)->call, (parser)->text, at, __VA_ARGS__)
-
-/* The rest is for the steps. */
-
-typedef struct MsCaption {
-  const struct MsCaption *previous;
-  MsText text;
-} MsCaption;
-
-typedef enum MsForm { MS_LINES, MS_LIST_OF_LISTS, MS_LIST_FOR_EACH_ROW, MS_LIST_OF_ROWS } MsForm;
+/* How the rows of one board are split. */
+typedef struct MsShape {
+  char separator;    /* 0 if the cells are adjacent */
+  char first_label;  /* 0 if the rows have no labels */
+  bool is_framed;    /* bars stand at both ends */
+  bool keeps_spaces; /* they are cells, or the gaps between columns of cells */
+  bool is_padded;    /* spaces are passed over that could be cells */
+  int index;         /* of the next row */
+} MsShape;
 
 /* A place in the text, at a row. To look ahead is to move a copy. */
 typedef struct MsRows {
   MsParser *parser;
-  MsText row; /* its bytes are NULL after the last */
-  int kinds;  /* of its characters; only lines have them */
-
-  /* What was passed over. The first three are about the way to this row. */
-  bool follows_gap;   /* an empty line */
-  bool follows_break; /* what ends a board, such as a caption */
-  int rules;
-  size_t longest_gap; /* a line of spaces, in bytes */
-  const MsCaption *captions;
-
-  MsForm form;
-  MsText rest;
-  MsText line, items; /* what is left of a line with slashes, and of a list or line of rows */
-  const char *outer;  /* the bracket of the list of lists that is open */
-  bool has_pairs;     /* a list of two numbers could be a row */
+  MsText row;
+  MsLine kind;
+  bool follows_gap, follows_break; /* an empty line, and what ends a board */
+  int rules;                       /* on the way to this row */
+  size_t captions, longest_gap;    /* so far; the second is the size of a line of spaces */
+  const char *next;
 } MsRows;
 
-/* How the rows of one board are split. */
-typedef struct MsShape {
-  int separator;     /* its kinds, or 0 if the cells are adjacent */
-  bool is_framed;    /* bars stand at both ends */
-  bool keeps_spaces; /* they are cells, or the gaps between columns of cells */
-  bool is_padded;    /* spaces are passed over that could be cells */
-  char first_label;  /* 0 if the rows have no labels */
-} MsShape;
+/* A board while it is read, with what stands above it. */
+typedef struct MsDraft {
+  MsText size_line, ruler_line; /* empty if it has none */
+  int numbers[3], number_count; /* of the size line */
+  int above;                    /* a single number above that, or 0 */
+  int ruler, rules;             /* how many columns the ruler counts, and how many rules it has */
+  MsShape shape;
+  MsGrid grid;
+} MsDraft;
 
-/* words.c */
-MS_PRIVATE bool ms_has_word(const MsAlphabet *alphabet, MsText text);
-MS_PRIVATE bool ms_has_date(MsText text);
-MS_PRIVATE bool ms_add_caption(MsRows *rows, MsText text);
-MS_PRIVATE bool ms_check_captions(MsRows *rows, MsGrid *grid, const MsShape *shape);
+/* grid.c makes grids, and trims them. */
+MS_PRIVATE bool ms_check_size(MsCall *call, int height, int width);
+MS_PRIVATE MsGrid *ms_add_grid(MsParser *parser, int height, int width, char *cells);
+MS_PRIVATE bool ms_crop(MsGrid *grid);
+MS_PRIVATE bool ms_translate(MsCall *call, MsGrid *grid, const char *cells);
 
-/* Whether the numbers in a row could be true at the edge of a board. beside may be NULL. */
-MS_PRIVATE bool ms_could_be_true(const MsParser *parser, const char *row, const char *beside,
-                                 int width);
-
-/* How many numbers some text is made of, up to three, or else 0. */
-MS_PRIVATE int ms_read_numbers(const MsAlphabet *alphabet, MsText text, int numbers[3]);
-
-/* lists.c. These and ms_next_row() are false at the end, and after an error. */
-MS_PRIVATE void ms_find_list_form(MsRows *rows);
-MS_PRIVATE bool ms_next_list(MsRows *rows);
-MS_PRIVATE bool ms_next_item(MsRows *rows);
-
-/* rows.c */
-MS_PRIVATE bool ms_first_row(MsParser *parser, MsRows *rows);
-MS_PRIVATE bool ms_next_row(MsRows *rows);
-
-/* A line of dashes or of empty fields is a row only if it is shaped like the others. */
-MS_INLINE bool ms_is_faint(const MsRows *rows) {
-  return rows->form == MS_LINES && !(rows->kinds & ~(MS_FILLER | MS_DASH));
+MS_INLINE char *ms_grid_cell(const MsGrid *grid, int row, int col) {
+  return &grid->cells[row * (grid->width + 1) + col];
 }
 
-/* Goes on to the board's first row that is not faint, or stays if there is none. */
-MS_PRIVATE void ms_skip_faint_rows(MsRows *rows);
+MS_INLINE MsText ms_grid_text(const MsGrid *grid) {
+  return (MsText){grid->cells, (size_t)ms_clean_size(grid->height, grid->width)};
+}
 
-/* The inside of the text's code fence, or else all of it. */
-MS_PRIVATE bool ms_inside_fence(MsCall *call, MsText text, MsText *inside);
+/* plain.c makes a copy of the source with one byte for each character. */
+MS_PRIVATE bool ms_parser_begin(MsParser *parser, MsCall *call, MsText text);
+MS_PRIVATE void ms_use_alphabet(MsParser *parser, MsAlphabet alphabet, const char *const *more);
+MS_PRIVATE int ms_symbol_code(MsParser *parser, MsText symbol, bool adds);
+MS_PRIVATE char ms_seen(const MsParser *parser, const char *symbols);
+MS_PRIVATE bool ms_make_plain(MsParser *parser);
+MS_PRIVATE MsText ms_source(const MsParser *parser, MsText plain);
 
-/* fields.c */
-MS_PRIVATE MsShape ms_shape_of(MsParser *parser, MsText row, char first_label);
+/* These fail, and say what is wrong with a piece of the source or of the plain text. */
+#define MS_FAIL_IN(parser, piece, ...)                                                             \
+  MS_FAIL_AT((parser)->call, (parser)->text, piece, __VA_ARGS__)
+#define MS_REFUSE(parser, piece, ...) MS_FAIL_IN(parser, ms_source(parser, piece), __VA_ARGS__)
 
-/* Takes a label such as 12 or AB, where the labels count from first: 0, 1, A or a. */
-MS_PRIVATE bool ms_take_label(MsText *rest, char first, int index);
+/* Plain text is the parser's own, and may be written to. */
+#define MS_END_LINE(line, kind) (*(char *)ms_text_end(line) = (char)(kind))
 
-/* The same for a row's label, with what splits it from the cells. Returns the kind of that, or 0.
- */
-MS_PRIVATE int ms_take_row_label(const MsAlphabet *alphabet, MsText *row, char first, int index);
+/* fields.c splits a row into symbols. */
+MS_PRIVATE bool ms_take_label(const MsParser *parser, MsText *rest, char first, int index);
+MS_PRIVATE char ms_take_row_label(const MsParser *parser, MsText *row, char first, int index);
+MS_PRIVATE MsShape ms_shape_of(const MsParser *parser, MsText row, char first_label);
+MS_PRIVATE int ms_try_row(MsParser *parser, MsShape shape, MsText row, char *to);
+MS_PRIVATE bool ms_split_row(MsParser *parser, MsText row, MsDraft *draft);
 
-/* Writes the codes of a row to parser->to, and returns how many, or -1 after an error. */
-MS_PRIVATE int ms_split_row(MsParser *parser, const MsShape *shape, MsText row, int index);
+/* captions.c tells a caption from a row. */
+MS_PRIVATE MsText ms_find_word(const MsParser *parser, MsText text);
+MS_PRIVATE bool ms_is_caption(const MsParser *parser, MsText line);
+MS_PRIVATE int ms_read_numbers(const MsParser *parser, MsText text, int numbers[3]);
+MS_PRIVATE bool ms_could_be_true(const MsParser *parser, MsText row, const char *beside);
+MS_PRIVATE bool ms_check_caption(MsParser *parser, MsText caption, MsGrid *grid, char separator);
 
-/* The same to any place, and without consequences: -1 means that the row has another shape. */
-MS_PRIVATE int ms_try_row(MsParser *parser, const MsShape *shape, MsText row, int index, char *to);
+/* lists.c makes lines of the rows in brackets. lines.c says what each other line is. */
+MS_PRIVATE void ms_end_items(MsText items, const char *between);
+MS_PRIVATE bool ms_end_lists(MsParser *parser);
+MS_PRIVATE bool ms_end_lines(MsParser *parser);
+MS_PRIVATE MsLine ms_next_line(MsRows *rows);
+MS_PRIVATE bool ms_next_row(MsRows *rows);
+MS_PRIVATE MsRows ms_skip_faint_rows(MsRows rows);
 
-/* Where spaces were kept, removes those columns of them that only split the cells. */
-MS_PRIVATE bool ms_drop_gaps(MsParser *parser, MsGrid *grid);
-
-/* margins.c: what stands above a board. */
-typedef struct MsTop {
-  const char *size_at, *ruler_at; /* NULL if there is no such line */
-  int singles[3], single_count;   /* the lines of one number */
-  int sides[2], mines;            /* of a longer line; 0 and -1 without one */
-  int ruler;                      /* how many columns that counts */
-  MsShape shape;
-} MsTop;
-
-/* Moves past them to the board's first row. With size_is_due, any numbers are its size. */
-MS_PRIVATE bool ms_read_top(MsRows *rows, bool size_is_due, MsTop *top);
-
-/* How many columns a line counts, or 0 if it is no ruler. */
-MS_PRIVATE int ms_count_ruler(const MsAlphabet *alphabet, MsText line);
-
-/* Holds a grid to what stood above it. *count gets the number of boards, if that stood there. */
-MS_PRIVATE bool ms_check_top(const MsParser *parser, const MsTop *top, MsGrid *grid, int *count);
-
-/* Fails if an edge counts, as a ruler on the right or below does. */
+/* margins.c tells rulers and size lines from rows. */
+MS_PRIVATE int ms_count_ruler(const MsParser *parser, MsText line);
+MS_PRIVATE bool ms_read_top(MsRows *rows, bool size_is_due, MsDraft *draft);
+MS_PRIVATE bool ms_check_top(MsParser *parser, const MsDraft *draft, MsGrid *grid, int *count);
 MS_PRIVATE bool ms_check_edges(const MsParser *parser, const MsGrid *grid);
+
+/* grammar.c puts the rows together, and sheet.c makes boards or views of them. */
+MS_PRIVATE bool ms_read_grids(MsParser *parser);
+MS_PRIVATE bool ms_read_letters(const MsParser *parser, MsGrid *grid, bool may_be_view);
 
 #endif

@@ -1,15 +1,74 @@
-/* Lines, prefixes and numbers, taken off the start of some text. */
+/* Runs, lines, prefixes and numbers, taken off the start of some text. */
 #include "text/pieces.h"
 
+static MsText take_leading(MsText *rest, const char *set, bool is_member) {
+  bool members[256] = {false};
+  for (; *set; set++) members[(uint8_t)*set] = true;
+  MsText taken = {rest->bytes, 0};
+  while (taken.size < rest->size && members[(uint8_t)taken.bytes[taken.size]] == is_member)
+    taken.size++;
+  ms_drop(rest, taken.size);
+  return taken;
+}
+
+MS_PRIVATE MsText ms_take_while(MsText *rest, const char *set) {
+  return take_leading(rest, set, true);
+}
+
+MS_PRIVATE MsText ms_take_before(MsText *rest, const char *set) {
+  return take_leading(rest, set, false);
+}
+
+MS_PRIVATE bool ms_has_only(MsText text, const char *set) {
+  return ms_take_while(&(MsText){text.bytes, text.size}, set).size == text.size;
+}
+
+MS_PRIVATE bool ms_has_any(MsText text, const char *set) {
+  while (*set && !ms_has_byte(text, *set)) set++;
+  return *set != 0;
+}
+
+/* Takes the next run of bytes that are not among those between runs. False if there is none. */
+MS_PRIVATE bool ms_take_run(MsText *rest, const char *between, MsText *run) {
+  ms_take_while(rest, between);
+  *run = ms_take_before(rest, between);
+  return run->size > 0;
+}
+
+MS_PRIVATE MsText ms_strip(MsText text, const char *set) {
+  while (text.size > 0 && ms_is_in(*text.bytes, set)) ms_drop(&text, 1);
+  while (text.size > 0 && ms_is_in(ms_text_end(text)[-1], set)) text.size--;
+  return text;
+}
+
+/* Whether one character is white space of any kind. */
+static bool is_blank(const char *at, const char *end) {
+  uint32_t code;
+  return ms_decode(at, end, &code) == end - at &&
+         (code == '\t' || ms_is_space(code) || ms_has_no_width(code));
+}
+
+/* Each of those is one to three bytes long. */
+MS_PRIVATE MsText ms_trim(MsText text) {
+  for (size_t size = 1; size <= 3 && size <= text.size; size++) {
+    const bool starts = is_blank(text.bytes, text.bytes + size);
+    if (!starts && !is_blank(ms_text_end(text) - size, ms_text_end(text))) continue;
+    text = (MsText){text.bytes + (starts ? size : 0), text.size - size};
+    size = 0;
+  }
+  return text;
+}
+
+/* Takes the next line, without its end. False after the last, or on an interrupt. */
 MS_PRIVATE bool ms_take_line(MsCall *call, MsText *rest, MsText *line) {
   if (rest->size == 0) return false;
-  *line = (MsText){rest->bytes, 0};
-  while (line->size < rest->size && !ms_is_line_end(line->bytes[line->size])) line->size++;
-  ms_drop(rest, line->size);
-  if (!ms_take_prefix(rest, "\r\n") && rest->size > 0) ms_drop(rest, 1);
+  *line = ms_take_before(rest, "\r\n");
+  ms_take_prefix(rest, "\r");
+  ms_take_prefix(rest, "\n");
   return ms_work(call, (int64_t)(line->size + 1) * MS_COST_BYTE);
 }
 
+/* The same for the next line that is not white space alone, which it trims. */
 MS_PRIVATE bool ms_take_content(MsCall *call, MsText *rest, MsText *line) {
   while (ms_take_line(call, rest, line)) {
     *line = ms_trim(*line);
@@ -18,37 +77,15 @@ MS_PRIVATE bool ms_take_content(MsCall *call, MsText *rest, MsText *line) {
   return false;
 }
 
-/* The size of the first character if it is white space or has no width, and else 0. */
-static size_t blank_size(MsText text) {
-  uint32_t code;
-  const int size = ms_decode(text.bytes, ms_text_end(text), &code);
-  return code == ' ' || code == '\t' || ms_is_wide_space(code) || ms_has_no_width(code)
-             ? (size_t)size
-             : 0;
-}
-
-MS_PRIVATE MsText ms_trim(MsText text) {
-  for (size_t size; text.size > 0 && (size = blank_size(text));) ms_drop(&text, size);
-  for (size_t size; text.size > 0 && (size = blank_size(ms_last_character(text)));)
-    text.size -= size;
-  return text;
-}
-
-MS_PRIVATE bool ms_is_word(MsText text, const char *word) {
-  size_t i = 0;
-  while (i < text.size && word[i] && ms_upper_case(text.bytes[i]) == word[i]) i++;
-  return i == text.size && !word[i];
-}
-
 MS_PRIVATE bool ms_take_prefix(MsText *rest, const char *prefix) {
   size_t size = 0;
-  for (; prefix[size]; size++) {
-    if (size == rest->size || rest->bytes[size] != prefix[size]) return false;
-  }
+  while (prefix[size] && size < rest->size && rest->bytes[size] == prefix[size]) size++;
+  if (prefix[size]) return false;
   ms_drop(rest, size);
   return true;
 }
 
+/* False without digits. Too many come out as UINT64_MAX. */
 MS_PRIVATE bool ms_take_decimal(MsText *rest, uint64_t *value) {
   const char *start = rest->bytes;
   for (*value = 0; rest->size > 0 && ms_is_digit(*rest->bytes); ms_drop(rest, 1))
@@ -56,34 +93,27 @@ MS_PRIVATE bool ms_take_decimal(MsText *rest, uint64_t *value) {
   return rest->bytes > start;
 }
 
+/* The same as an int, which is -1 without digits and INT32_MAX at the most. */
 MS_PRIVATE int ms_take_number(MsText *rest) {
   uint64_t value;
   return !ms_take_decimal(rest, &value) ? -1 : value < INT32_MAX ? (int)value : INT32_MAX;
 }
 
-MS_PRIVATE int ms_digit_value(char c, int base) {
-  if (!ms_is_alphanumeric(c)) return -1;
-  const int value = ms_is_digit(c) ? c - '0' : ms_upper_case(c) - 'A' + 10;
-  return value < base ? value : -1;
+MS_PRIVATE bool ms_is_same_text(MsText a, MsText b) {
+  return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
 }
 
-MS_PRIVATE const char *ms_find_text(MsText text, MsText part) {
-  for (const char *at; (at = memchr(text.bytes, *part.bytes, text.size)); ms_drop(&text, 1)) {
+/* Whether text is a word, which is given in upper case, in any case. */
+MS_PRIVATE bool ms_is_word(MsText text, const char *word) {
+  size_t i = 0;
+  while (i < text.size && word[i] && ms_upper_case(text.bytes[i]) == word[i]) i++;
+  return i == text.size && !word[i];
+}
+
+MS_PRIVATE const char *ms_find_text(MsText text, const char *part) {
+  for (const char *at; (at = memchr(text.bytes, *part, text.size)); ms_drop(&text, 1)) {
     text = ms_span(at, ms_text_end(text));
-    if (text.size >= part.size && memcmp(at, part.bytes, part.size) == 0) return at;
+    if (ms_take_prefix(&text, part)) return at;
   }
   return NULL;
-}
-
-MS_PRIVATE bool ms_has_any(MsText text, const char *characters) {
-  while (*characters && !ms_has_byte(text, *characters)) characters++;
-  return *characters != 0;
-}
-
-MS_PRIVATE bool ms_has_only(MsText text, const char *characters) {
-  bool allowed[256] = {false};
-  for (; *characters; characters++) allowed[(uint8_t)*characters] = true;
-  size_t at = 0;
-  while (at < text.size && allowed[(uint8_t)text.bytes[at]]) at++;
-  return at == text.size;
 }

@@ -13,10 +13,12 @@ typedef struct MsSpacing {
   size_t origin; /* the offset of the first cell */
   int step;      /* from a cell to the next in its row, or 0 if there are marks */
   size_t row_step;
-  const char *gap;       /* the step - 1 bytes between two cells */
-  int case_bit;          /* MS_LOWER_CASE_BIT or 0 */
-  const uint64_t *marks; /* a bit for each byte of the text that is a cell */
+  const char *gap;   /* the step - 1 bytes between two cells */
+  int case_bit;      /* MS_LOWER_CASE_BIT or 0 */
+  const char *marks; /* a copy of the text from the origin on, in which each cell is MS_CELL_MARK */
 } MsSpacing;
+
+enum { MS_CELL_MARK = '\r' };
 
 typedef struct MsSheet {
   MsText source;
@@ -64,18 +66,10 @@ MS_INLINE bool ms_is_packed(const MsSheet *sheet) {
   return sheet->spacing.step == 1 && sheet->spacing.row_step == (size_t)sheet->board.stride;
 }
 
-/* Each of these makes the call's result. The first two keep the source's spelling. */
-
-/* The changed cells are written as the planes have them. */
+/* write.c. Each makes the call's result, and the first two keep the source's spelling. */
 MS_PRIVATE bool ms_write(MsCall *call, const MsSheet *sheet, const MsChange *change);
-
-/* The board after a click. The sheet was read with MS_READ_COPY. */
 MS_PRIVATE bool ms_write_click(MsCall *call, MsSheet *sheet, MsPoint click);
-
-/* The view, in the clean spelling. It needs the sheet's cells. */
 MS_PRIVATE bool ms_write_view(MsCall *call, const MsSheet *sheet);
-
-/* Rows on lines, with one character for the mines and one for all other cells. */
 MS_PRIVATE bool ms_write_layout(MsCall *call, const MsBoard *board, char mine, char safe);
 
 #endif

@@ -8,7 +8,7 @@
 #include "minesweeper.h"
 #include "support/host.h"
 #include "support/reference.h"
-#include "text/encoding.h"
+#include "text/pieces.h"
 
 #define REQUIRE(holds)                                                                             \
   ((holds) ? (void)0 : (fprintf(stderr, "line %d: %s\n", __LINE__, #holds), abort()))

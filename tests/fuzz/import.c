@@ -28,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   char *sql =
       named ? format("SELECT board FROM ms_boards(%s, '%s') ORDER BY n DESC", value, named->name)
             : format("SELECT board FROM ms_boards(%s) ORDER BY n DESC", value);
-  if (named == ms_grid_format() && size % 2) {
+  if (named && strcmp(named->name, "grid") == 0 && size % 2) {
     free(sql);
     sql = format("SELECT ms_import(%s, 'grid', '%s')", value,
                  size % 4 == 1 ? "-1=? 10=F =B ab=1 .=B" : "*=M +=E a=E 0=E");

@@ -28,7 +28,7 @@ SELECT ms_import('["..", "."]');
 
 -- test: bad MBF
 SELECT ms_export(ms_new(1, 256, 0, 0), 'mbf');
---! ms_export: the board is 1 by 256, but a side in MBF is at most 255
+--! ms_export: a side in MBF is at most 255
 SELECT ms_export(ms_new(256, 1, 0, 0), 'mbf');
 --! at most 255
 SELECT ms_import(x'0302000202000200');
@@ -46,13 +46,13 @@ SELECT ms_import(x'00020000');
 SELECT ms_import(x'02000000');
 --! the board is empty
 SELECT ms_import('03 02 0 00', 'mbf');
---! line 1, column 7: '0' does not start a byte
+--! line 1, column 7: '0 00' does not start with a byte
 SELECT ms_import('0302000', 'mbf');
 --! line 1, column 7
 SELECT ms_import('03' || char(0), 'mbf');
---! the byte 0x00
+--! a damaged MBF file: it has 3 bytes
 SELECT ms_import(hex(zeroblob(140000)), 'mbf');
---! MBF has at most 131074 bytes
+--! it has 140000 bytes, but needs 4
 
 -- test: stars
 WITH forms(data) AS (VALUES ('*..' || char(10) || '...'), ('*00' || char(13, 10) || '000' || char(13, 10)), ('*,,/,,'),
@@ -71,7 +71,7 @@ SELECT ms_import(' *' || char(10) || '* ', 'stars');
 
 -- test: bad stars
 SELECT ms_import('4 2' || char(10) || '*..' || char(10) || '...');
---! ms_import: line 1, column 1: this looks like a size line, but the rows below it are 2 by 3
+--! ms_import: line 1, column 1: '4 2' looks like a size line, but the rows are 2 by 3
 SELECT ms_import('*..' || char(10) || '..');
 --! line 2, column 1: the board is ragged: row 1 is 2 wide, but the first is 3
 SELECT ms_import('*.9', 'stars');
@@ -112,9 +112,9 @@ SELECT format, board, mines FROM ms_boards('1?') UNION ALL SELECT format, board,
 SELECT ms_import('?b=11&m=0 ?b=11&m=g');
 --! ms_import: the data has 2 boards (ms_boards lists them)
 SELECT * FROM ms_boards('EM', 'tatham');
---! ms_boards: there is no game id
+--! ms_boards: the data has no board in the format 'tatham'
 SELECT * FROM ms_boards('EM', 'mine');
---! starts with a line WIDTHxHEIGHTxMINES
+--! no board in the format 'mine'
 SELECT * FROM ms_boards('', 'position');
 --! empty
 
@@ -135,7 +135,7 @@ SELECT group_concat(rtrim(ms_export(ms_new(column1, column2, 0, 1), 'pttacg'), '
 FROM (VALUES (9, 9), (16, 16), (16, 30), (9, 30), (40, 5));
 --> ?b=1&m= ?b=2&m= ?b=3&m= ?b=3009&m= ?b=540&m=
 SELECT ms_export(ms_new(100, 9, 0, 1), 'pttacg');
---! the board is 100 by 9, but in PTTACG
+--! the board is 100 by 9, which is too narrow for PTTACG
 SELECT ms_export('1?', 'mine');
 --! view
 SELECT ms_export('1M', 'position');
@@ -169,7 +169,7 @@ SELECT board FROM ms_boards('["https://x.test/?b=21&m=g&x=1","https://x.test/?b=
 SELECT mines FROM ms_boards(replace('2 4 1/- 1 - -/- - 1 0', '/', char(10)));
 --> 1
 SELECT mines FROM ms_boards(replace('2 4 9/- 1 - -/- - 1 0', '/', char(10)));
---! more mines than cells
+--! says 9 mines, which do not fit
 
 -- test: a game id with its first click
 SELECT ms_export('EEME/EEEE/MEEE', 'tatham', 2, 3);
@@ -205,7 +205,7 @@ SELECT ms_import(',1,F/,1,1/,,');
 SELECT ms_update('[[" ","1","M"],[" ","1","E"]]', 0, 1);
 --! is an empty cell
 SELECT ms_import('2 3/E E M/E E E/3 0');
---! a side is 0
+--! '3 0' has no rows
 
 -- test: a title above a mask is one, though its letters are a board's
 SELECT ms_import('Mabube report,,,' || char(10) || '0,0,1,0');
@@ -215,7 +215,7 @@ SELECT ms_import('Mabube report,,,' || char(10) || '0,0,1,0');
 SELECT ms_export(ms_update('Ex1' || char(10) || '|', 0, 0), 'text');
 --> 1X1
 SELECT ms_update('E/,M', 0, 0);
---! stands among cells that are adjacent
+--! split unlike the first row
 
 -- test: a replay is one, whatever else its header holds
 SELECT ms_detect(replace('Width: 2/Height: 1/Mines: 1/' || column1 || '/Board:/0*/0 lc (0 0)/0 lr (0 0)', '/', char(10)))
@@ -223,6 +223,6 @@ FROM (VALUES (':zero::zero:'), ('Link: 4x3:0,0,u208'));
 --> rawvf
 --> rawvf
 SELECT ms_update('E 2/E M', 0, 0);
---! would seem to have a size line
+--! would seem to have a margin
 SELECT ms_update(' E   2/E M', 0, 0);
---! would seem to have a size line
+--! would seem to have a margin

@@ -23,7 +23,7 @@ SELECT ms_import('Case #1:' || char(10) || 'c.*', 'grid', 'c=E .=E *=M');
 SELECT ms_import('  1#', 'grid', '=B #=?'), ms_import('#1  ', 'grid', '=B #=?'), ms_import('# 1    ', 'grid', '=B #=?');
 --> BB1?|?1BB|?1BB
 SELECT ms_import('-1  1    ', 'grid', '=B -1=?');
---! spaces may be cells here
+--! '-1' is too long where spaces may be cells
 
 -- test: a symbol that the legend lacks
 SELECT ms_import('[[0,1,-1],[0,1,-2]]', 'grid', '-1=?');
@@ -43,7 +43,7 @@ SELECT ms_import('0 1', 'grid', '-1');
 SELECT ms_import('0 1', 'grid', 'x=9');
 --! 'x=9' in the legend is no pair
 SELECT ms_import('0 1', 'grid', 'x=M x=E');
---! two cells for 'x'
+--! 'x=E' in the legend gives its symbol a second cell
 SELECT ms_import('x o', 'grid', 'x=M o=?');
 --! a view has no E, M or W
 SELECT ms_import('0 1', 'grid', x'ff3d4d');
@@ -106,3 +106,13 @@ SELECT replace(ms_import(replace('[[0, 1, -1,/ -1],/ [0, 1, -1,/ -1]]', '/', cha
 --> B1??/B1??
 SELECT ms_import('   ', 'position');
 --! the board is empty
+
+-- test: a legend's symbol may look like a size or a label, or be the start of a word
+SELECT ms_import('1 10/10 1 0 0 0 0 0 0 0 0', 'grid', '10=?');
+--> ?1BBBBBBBB
+SELECT ms_import('1,2,3,4,5,6,7,8,9,10/0,0,0,0,0,0,0,0,1,10', 'grid', '10=?');
+--> BBBBBBBB1?
+SELECT ms_import('mines: 1' || char(10) || '0 1 mine', 'grid', 'mine=M');
+--> EEM
+SELECT ms_import('1|2|3|/no|no|yes|', 'grid', 'no=E yes=M');
+--> EEM

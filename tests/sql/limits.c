@@ -53,7 +53,7 @@ TEST(the_largest_square_works) {
 TEST(ten_million_brackets_are_refused) {
   sqlite3 *db = open_db();
   CHECK_HAS(query_with(db, "SELECT ms_update(?1, 0, 0)", grid_filled(1, 10000000, '[').text),
-            "lists nest only two deep");
+            "nests too deep");
   close_db(db);
 }
 
@@ -108,7 +108,9 @@ TEST(a_header_that_claims_a_large_board_gets_no_memory) {
   for (int i = 0; i < COUNT(claims); i++) {
     const sqlite3_int64 before = sqlite3_memory_used();
     sqlite3_memory_highwater(1);
-    CHECK_HAS(query(db, "SELECT ms_import(%Q)", claims[i]), i < 2 ? "size line" : "9999");
+    CHECK_HAS(query(db, "SELECT ms_import(%Q)", claims[i]), i < 2   ? "size line"
+                                                            : i < 3 ? "9999"
+                                                                    : "but needs");
     CHECK(sqlite3_memory_highwater(0) - before < 200000);
   }
   close_db(db);
@@ -129,6 +131,7 @@ TEST(errors_take_linear_time) {
   const char *calls[] = {"SELECT ms_update(?1, 0, 0)", "SELECT ms_import(?1)"};
   for (int i = 0; i < COUNT(calls); i++)
     CHECK_HAS(query_with(db, calls[i], repeat_within(":one:a", "\u200b", 1000000, "b")), "ms_");
+  CHECK_HAS(query_with(db, calls[1], repeat_within("", "2n#1 ", 1000000, "")), "random seed");
   CHECK_HAS(query_with(db, calls[1], repeat_within("0 ", "\x9b", 3000000, ":\n")), "ms_");
   close_db(db);
 }

@@ -156,7 +156,7 @@ SELECT * FROM ms_replay(x'000001010000000000');
 SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) || replace(printf('%.17000c', 'x'), 'x', CAST(x'ffffff' AS TEXT)) AS BLOB));
 --! the time or the position has run out of range
 SELECT ms_update(x'2a726d760003', 0, 0);
---! this looks like the format 'rmv', and not like a board (use ms_import)
+--! this looks like the format 'rmv' (use ms_import)
 SELECT * FROM ms_replay(CAST(x'0000010100001000' || zeroblob(14) || x'0d' AS BLOB));
 --! this is a damaged EVF replay, at byte 22: 13 is not the code of an event
 SELECT * FROM ms_replay(CAST(x'0400000101000010' || zeroblob(35) || x'5400' AS BLOB));

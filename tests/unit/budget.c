@@ -176,8 +176,8 @@ static int64_t work_to_import(const char *board, int count) {
   for (char *end = text; end < text + strlen(board) * count;) end = stpcpy(end, board);
   MsCall call;
   begin_call(&call);
-  MsData data = {.bytes = text_of(text)};
-  CHECK(ms_import(&call, &data) && data.grids.count == count);
+  MsParser parser;
+  CHECK(ms_import(&parser, &call, text_of(text), NULL) && parser.grid_count == count);
   ms_call_end(&call);
   return call.work;
 }

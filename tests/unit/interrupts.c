@@ -35,7 +35,7 @@ static bool describe(MsCall *call, const char *text) {
   MsSheet sheet;
   MsLayoutStats stats;
   return ms_read(call, text_of(text), MS_READ_CELLS, &sheet) &&
-         ms_layout_stats(call, &sheet.board, true, &stats) && ms_json_format()->write(call, &sheet);
+         ms_layout_stats(call, &sheet.board, true, &stats) && ms_write_json(call, &sheet);
 }
 
 static bool draw(MsCall *call, const char *text) {
@@ -45,7 +45,8 @@ static bool draw(MsCall *call, const char *text) {
 }
 
 static bool import(MsCall *call, const char *text) {
-  return ms_import(call, &(MsData){.bytes = text_of(text), .is_blob = true});
+  MsParser parser;
+  return ms_import(&parser, call, text_of(text), NULL);
 }
 
 static bool count_zini(MsCall *call, const char *text) {

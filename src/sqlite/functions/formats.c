@@ -17,33 +17,31 @@ static const MsFormat *format_argument(MsRequest *request, bool to_write) {
 }
 
 /* Reads the arguments (data [, format [, legend]]). */
-static bool import_arguments(MsRequest *request, MsData *data) {
+static bool import_arguments(MsRequest *request, MsParser *parser) {
   MsCall *call = &request->call;
-  *data = (MsData){.is_blob = request->types[0] == SQLITE_BLOB};
-  if ((request->count > 1 && !(data->format = format_argument(request, false))) ||
-      !ms_bytes_argument(request, 0, &data->bytes))
-    return false;
-  if (request->count > 2) {
-    if (!ms_bytes_argument(request, 2, &data->legend)) return false;
-    if (data->format != ms_grid_format())
-      return MS_FAIL(call, "a legend is only for the format 'grid'");
-    if (!ms_check_encoding(call, data->legend))
-      return ms_recover(call, MS_INVALID) && MS_FAIL(call, "the legend is not text in UTF-8");
-  }
-  return ms_import(call, data);
+  const MsFormat *format = request->count > 1 ? format_argument(request, false) : NULL;
+  MsText data, legend;
+  if ((request->count > 1 && !format) || !ms_bytes_argument(request, 0, &data)) return false;
+  if (request->count < 3) return ms_import(parser, call, data, format);
+  if (!ms_bytes_argument(request, 2, &legend)) return false;
+  if (strcmp(format->name, "grid") != 0)
+    return MS_FAIL(call, "a legend is only for the format 'grid'");
+  if (!ms_check_encoding(call, legend))
+    return ms_recover(call, MS_INVALID) && MS_FAIL(call, "the legend is not text in UTF-8");
+  return ms_read_by_legend(parser, call, data, legend);
 }
 
 static bool export_with_click(MsRequest *request, const MsFormat *format, const MsSheet *sheet) {
   MsCall *call = &request->call;
   const MsBoard *board = &sheet->board;
   MsPoint click;
-  if (!format->write_with_click)
+  if (format->write != ms_write_tatham)
     return MS_FAIL(call, "only the format 'tatham' holds a first click");
   if (request->count < 4) return MS_FAIL(call, "the first click needs a col after its row");
   if (!ms_cell_argument(request, 2, board->height, board->width, &click)) return false;
   if (ms_test(board->mine, ms_place(board, click.row, click.col)))
     return MS_FAIL(call, "the first click, at row %d, col %d, is on a mine", click.row, click.col);
-  return format->write_with_click(call, sheet, click);
+  return ms_write_game_id(call, board, &click);
 }
 
 /* ms_export(board, format [, row, col]): the board in that format, perhaps with its first click. */
@@ -60,10 +58,10 @@ MS_PRIVATE bool ms_sql_export(MsRequest *request, sqlite3_context *result) {
  */
 MS_PRIVATE bool ms_sql_import(MsRequest *request, sqlite3_context *result) {
   MsCall *call = &request->call;
-  MsData data;
-  if (!import_arguments(request, &data)) return false;
-  if (data.grids.count > 1) return MS_FAIL(call, MS_SEVERAL_BOARDS, data.grids.count);
-  const MsText cells = ms_grid_text(data.grids.first);
+  MsParser parser;
+  if (!import_arguments(request, &parser)) return false;
+  if (parser.grid_count > 1) return MS_FAIL(call, MS_SEVERAL_BOARDS, parser.grid_count);
+  const MsText cells = ms_grid_text(parser.grids);
   if (!ms_allocate_result(call, cells.size)) return false;
   memcpy(call->result, cells.bytes, cells.size);
   return ms_return_text(request, result);
@@ -71,16 +69,16 @@ MS_PRIVATE bool ms_sql_import(MsRequest *request, sqlite3_context *result) {
 
 /* ms_detect(data): the format in which all of it can be read, or NULL. */
 MS_PRIVATE bool ms_sql_detect(MsRequest *request, sqlite3_context *result) {
-  MsData data;
-  if (!import_arguments(request, &data))
+  MsParser parser;
+  if (!import_arguments(request, &parser))
     return ms_recover(&request->call, MS_INVALID) || ms_recover(&request->call, MS_TOO_LONG);
-  sqlite3_result_text(result, data.format->name, -1, SQLITE_STATIC);
+  sqlite3_result_text(result, parser.format, -1, SQLITE_STATIC);
   return true;
 }
 
 /* ms_boards(data [, format [, legend]]): every board or view in the data. */
 typedef struct Boards {
-  MsData data;
+  MsParser parser;
   const MsGrid *grid;
   int n;
 } Boards;
@@ -97,9 +95,9 @@ enum {
 
 static bool boards_load(MsScan *scan) {
   Boards *boards = scan->state;
-  if (!import_arguments(&scan->request, &boards->data)) return false;
-  scan->omitted_word = boards->data.format->name;
-  for (const MsGrid *grid = boards->data.grids.first; grid; grid = grid->next) {
+  if (!import_arguments(&scan->request, &boards->parser)) return false;
+  scan->omitted_word = boards->parser.format;
+  for (const MsGrid *grid = boards->parser.grids; grid; grid = grid->next) {
     if (!ms_check_result_size(&scan->request.call, ms_grid_text(grid).size)) return false;
   }
   return true;
@@ -107,7 +105,7 @@ static bool boards_load(MsScan *scan) {
 
 static bool boards_start(MsScan *scan) {
   Boards *boards = scan->state;
-  boards->grid = boards->data.grids.first;
+  boards->grid = boards->parser.grids;
   boards->n = 1;
   return true;
 }
@@ -129,15 +127,13 @@ static void boards_column(const MsScan *scan, int column, sqlite3_context *resul
   const MsGrid *grid = boards->grid;
   switch (column) {
   case BOARDS_N: sqlite3_result_int(result, boards->n); break;
-  case BOARDS_FORMAT:
-    sqlite3_result_text(result, boards->data.format->name, -1, SQLITE_STATIC);
-    break;
+  case BOARDS_FORMAT: sqlite3_result_text(result, boards->parser.format, -1, SQLITE_STATIC); break;
   case BOARDS_BOARD:
     sqlite3_result_text(result, grid->cells, (int)ms_grid_text(grid).size, SQLITE_TRANSIENT);
     break;
-  case BOARDS_MINES: result_unless_negative(result, ms_grid_mines(grid)); break;
-  case BOARDS_START_ROW: result_unless_negative(result, grid->start_row); break;
-  default: result_unless_negative(result, grid->start_col);
+  case BOARDS_MINES: result_unless_negative(result, grid->mines); break;
+  case BOARDS_START_ROW: result_unless_negative(result, grid->start.row); break;
+  default: result_unless_negative(result, grid->start.col);
   }
 }
 

@@ -1,7 +1,7 @@
 /* A replay file as tables: its one row of figures, its moves, its clicks and its mouse events. */
 #include "replay/score.h"
 #include "sqlite/functions/registry.h"
-#include "text/encoding.h"
+#include "text/pieces.h"
 
 /* What all the tables start from. */
 typedef struct Playback {
