@@ -39,18 +39,19 @@ static Ending find_ending(const MsRows *rows, const MsDraft *draft) {
   }
   if (rows->follows_break) return AT_BREAK;
   if (!rows->follows_gap || rows->kind != MS_ROW) return NOT_YET;
-  const bool is_like = is_like_rows(rows, draft) && ms_count_ruler(rows->parser, rows->row) <= 2;
-  return is_like ? NOT_YET : AT_OTHER_SHAPE;
+  if (ms_count_ruler(rows->parser, rows->row) > 2) return AT_OTHER_SHAPE;
+  const bool is_as_long = rows->row.size == draft->first_row.size && !draft->shape.first_label;
+  return is_as_long || is_like_rows(rows, draft) ? NOT_YET : AT_OTHER_SHAPE;
 }
 
-/* Reads rows up to the end of the board. first is the first that is not faint. */
-static bool read_rows(MsRows *rows, MsText first, MsDraft *draft, Ending *ending) {
+/* Reads rows up to the end of the board.  */
+static bool read_rows(MsRows *rows, MsDraft *draft, Ending *ending) {
   MsParser *parser = rows->parser;
+  const MsText first = draft->first_row = ms_skip_faint_rows(*rows).row;
   MsGrid *grid = &draft->grid;
-  grid->cells = parser->to;
-  if (rows->kind != MS_ROW) grid->width = ms_try_row(parser, draft->shape, first, parser->to);
-  if (grid->width < 0) grid->width = 0; /* the error comes when that row is read */
-  int head = 0;                         /* the rows above the last rule of dashes */
+  char *to = grid->cells = parser->to;
+  if (rows->kind != MS_ROW) grid->width = ms_max(ms_try_row(parser, draft->shape, first, to), 0);
+  int head = 0; /* the rows above the last rule of dashes */
   do {
     if ((*ending = grid->height > 0 ? find_ending(rows, draft) : NOT_YET)) break;
     if (grid->height > 0 && rows->follows_gap) parser->to[-1] = GAP_AFTER;
@@ -120,11 +121,10 @@ static bool read_board(MsRows *rows, MsRows *lines, Ending *ending, int *count) 
   bool is_split = *ending == AT_OTHER_SHAPE;
   MsDraft draft = {.rules = 0};
   if (!ms_read_top(rows, *ending == AT_SIZE, &draft)) return false;
-  const MsText first = ms_skip_faint_rows(*rows).row;
-  if (!read_rows(rows, first, &draft, ending)) return false;
+  if (!read_rows(rows, &draft, ending)) return false;
   is_split |= *ending == AT_OTHER_SHAPE;
   if (!add_parts(parser, &draft.grid, draft.shape.keeps_spaces, is_split)) return false;
-  (*grid)->may_lack_rows = rows->longest_gap >= first.size;
+  (*grid)->may_lack_rows = rows->longest_gap >= draft.first_row.size;
   (*grid)->may_lack_cols = draft.shape.is_padded;
   if (!ms_check_top(parser, &draft, *grid, count)) return false;
   /* Among a board's letters, empty edge columns are no part of a row's worth. */

@@ -99,6 +99,7 @@ typedef struct MsDraft {
   int numbers[3], number_count; /* of the size line */
   int above;                    /* a single number above that, or 0 */
   int ruler, rules;             /* how many columns the ruler counts, and how many rules it has */
+  MsText first_row;             /* that is not faint */
   MsShape shape;
   MsGrid grid;
 } MsDraft;

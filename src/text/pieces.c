@@ -1,14 +1,14 @@
 /* Runs, lines, prefixes and numbers, taken off the start of some text. */
 #include "text/pieces.h"
 
-static MsText take_leading(MsText *rest, const char *set, bool is_member) {
+MS_INLINE MsText take_leading(MsText *rest, const char *set, bool is_member) {
+  const char *start = rest->bytes, *at = start, *end = ms_text_end(*rest);
+  if (at == end || ms_is_in(*at, set) != is_member) return ms_span(at, at);
   bool members[256] = {false};
   for (; *set; set++) members[(uint8_t)*set] = true;
-  MsText taken = {rest->bytes, 0};
-  while (taken.size < rest->size && members[(uint8_t)taken.bytes[taken.size]] == is_member)
-    taken.size++;
-  ms_drop(rest, taken.size);
-  return taken;
+  while (at < end && members[(uint8_t)*at] == is_member) at++;
+  *rest = ms_span(at, end);
+  return ms_span(start, at);
 }
 
 MS_PRIVATE MsText ms_take_while(MsText *rest, const char *set) {

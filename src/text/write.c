@@ -60,15 +60,16 @@ static bool write_spaced(MsCall *call, const MsSheet *sheet, const MsChange *cha
 
 /* The marks and the cells come in the same order. A letter keeps its case. */
 static bool write_marked(MsCall *call, const MsSheet *sheet, const MsChange *change) {
-  const MsBoard *board = &sheet->board;
-  const char *marks = sheet->spacing.marks, *mark = marks;
+  const char *mark = sheet->spacing.marks;
+  char *letter = call->result + sheet->spacing.origin, batch[64 * MS_BLOCK];
   for (int word = 0; word < change->end && ms_work(call, (int64_t)64 * MS_COST_BYTE); word++) {
-    const uint64_t changed = word >= change->first ? change->cells[word] : 0;
-    for (uint64_t cells = ~ms_guards(board, word); cells; cells &= cells - 1, mark++) {
-      while (*mark != MS_CELL_MARK) mark++;
-      char *letter = call->result + sheet->spacing.origin + (mark - marks);
-      const int place = 64 * word + ms_lowest_bit(cells), case_bit = *letter & MS_LOWER_CASE_BIT;
-      if (changed & cells & -cells) *letter = (char)(ms_cell_at(board, place) | case_bit);
+    if (word % MS_BLOCK == 0) memset(batch, 0, sizeof batch);
+    if (word % MS_BLOCK == 0 && word >= change->first)
+      spell_words(sheet, change->cells, word, word + MS_BLOCK, batch);
+    for (uint64_t cells = ~ms_guards(&sheet->board, word); cells; cells &= cells - 1, letter++) {
+      while (*mark++ != MS_CELL_MARK) letter++;
+      const char cell = batch[word % MS_BLOCK * 64 + ms_lowest_bit(cells)];
+      if (cell) *letter = (char)(cell | (*letter & MS_LOWER_CASE_BIT));
     }
   }
   return call->error == MS_OK;
