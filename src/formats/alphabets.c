@@ -14,13 +14,7 @@ static bool has_only_symbols(const MsParser *parser, const char *symbols, const 
   return true;
 }
 
-/* If they are not, call->message keeps why. */
-static bool has_true_numbers(const MsParser *parser, const char *cells) {
-  if (ms_check_numbers(parser, cells)) return true;
-  ms_recover(parser->call, MS_INVALID);
-  return false;
-}
-
+/* If false numbers are why one of these three says no, that is left as the call's error. */
 static bool are_letters(MsParser *parser) {
   if (!has_only_symbols(parser, MS_BOARD_SYMBOLS, "")) return false;
   if (ms_seen(parser, "EWew")) return true;
@@ -30,7 +24,7 @@ static bool are_letters(MsParser *parser) {
   /* Beside a !, an x is rather a hidden cell, unless ms_view could have written the text. */
   if (sign_of_view) return sign_of_view == '?' || !ms_seen(parser, "Xx") || parser->is_clean;
   if (!ms_seen(parser, "Mm12345678Bb")) return false;
-  return (ms_seen(parser, "Mm") || has_true_numbers(parser, parser->cells)) && ms_crop_all(parser);
+  return (ms_seen(parser, "Mm") || ms_check_numbers(parser, parser->cells)) && ms_crop_all(parser);
 }
 
 /* Empty cells could be a mask's 0 or its 1, unless it has both. */
@@ -51,7 +45,7 @@ static bool are_stars(MsParser *parser, char *cells) {
   cells['*'] = MS_CELL_MINE;
   cells['.'] = MS_CELL_BLANK;
   cells[MS_EMPTY_CODE] = has_safe ? MS_CELL_SAFE : MS_CELL_BLANK;
-  if (is_solved && !has_true_numbers(parser, cells)) return false;
+  if (is_solved && !ms_check_numbers(parser, cells)) return false;
   ms_hide_numbers(cells);
   return !has_safe || ms_crop_all(parser) || !is_solved;
 }
@@ -84,10 +78,13 @@ static bool read_letters(MsParser *parser) {
 
 /* Asks the other alphabets that the format allows. */
 static bool read_other_symbols(MsParser *parser) {
-  char cells[sizeof parser->cells], false_number[MS_MESSAGE_SIZE];
+  MsCall *call = parser->call;
+  char cells[sizeof parser->cells], false_number[MS_MESSAGE_SIZE] = "";
   memcpy(cells, parser->cells, sizeof cells);
-  if ((allows(parser, "grid") && is_mask(parser, cells)) ||
-      (allows(parser, "grid stars") && are_stars(parser, cells))) {
+  const bool is_layout = (allows(parser, "grid") && is_mask(parser, cells)) ||
+                         (allows(parser, "grid stars") && are_stars(parser, cells));
+  if (ms_recover(call, MS_INVALID)) memcpy(false_number, call->message, sizeof false_number);
+  if (is_layout) {
     if (!parser->is_named) parser->format = ms_seen(parser, "*.") ? "stars" : "grid";
     return ms_give_meaning(parser, cells, false);
   }
@@ -96,14 +93,14 @@ static bool read_other_symbols(MsParser *parser) {
     parser->format = "position";
     cause = ms_fit_position(parser, memcpy(cells, parser->cells, sizeof cells));
     /* Empty rows and edge columns are margins only if no reading has a use for them. */
-    if (cause && ms_seen(parser, " ") && ms_crop_all(parser))
+    if (cause && strcmp(cause, MS_TWO_WAYS) != 0 && ms_seen(parser, " ") && ms_crop_all(parser))
       cause = ms_fit_position(parser, cells);
     if (!cause) return ms_give_meaning(parser, cells, true);
   }
   if (parser->source.size > 7 && ms_seen(parser, "0") &&
       ms_has_only(parser->source, MS_DIGITS "ABCDEFabcdef "))
-    return MS_FAIL(parser->call, "this is no board (for MBF in hex, give the format 'mbf')");
-  memcpy(false_number, parser->call->message, sizeof false_number);
+    return MS_FAIL(call, "this is no board (for MBF in hex, give the format 'mbf')");
+
   return ms_fail_symbols(parser, *false_number ? false_number : cause);
 }
 
@@ -118,8 +115,11 @@ MS_PRIVATE bool ms_read_symbols(MsParser *parser) {
   }
   ms_use_alphabet(parser, MS_ANY_SYMBOLS, known);
   if (!ms_read_grids(parser)) return false;
+  const MsGrid *grid = parser->grids; /* spaces may all have been gaps between the columns */
+  while (grid && !ms_has_byte(ms_grid_text(grid), MS_EMPTY_CODE)) grid = grid->next;
+  if (!grid) parser->seen[MS_EMPTY_CODE].bytes = NULL;
   if (is_one_symbol(parser)) return ms_fail_symbols(parser, "one symbol alone could mean anything");
-  *parser->call->message = 0;
+
   return (!parser->is_named && are_letters(parser) ? read_letters : read_other_symbols)(parser);
 }
 

@@ -59,7 +59,7 @@ MS_PRIVATE bool ms_read_discord(MsParser *parser) {
   MsText rest = parser->plain;
   while (rest.size > 0 && (uint8_t)*rest.bytes < FIRST_HIDDEN_CODE) ms_drop(&rest, 1);
   if (rest.size > 0 || parser->grid_count > 1)
-    return MS_FAIL(parser->call, "a Discord board has words among its rows");
+    return MS_FAIL(parser->call, "a Discord board has words or a gap among its rows");
   if (!ms_check_numbers(parser, parser->cells)) return false;
   memset(hidden, MS_CELL_SAFE, DISCORD_MINE);
   return ms_give_meaning(parser, parser->cells, false);

@@ -20,6 +20,7 @@ typedef struct MsFormat {
 } MsFormat;
 
 enum { MS_FORMAT_COUNT = 15 };
+#define MS_TWO_WAYS "this could be read in two ways"
 
 /* detect.c */
 MS_PRIVATE const MsFormat *ms_format(int index);

@@ -10,11 +10,10 @@ static bool define_symbols(MsParser *parser, MsText legend) {
   if (!ms_make_plain(&pairs)) return false;
   bool is_given[256] = {false};
   for (MsText rest = pairs.plain, pair; ms_take_run(&rest, " \t\n", &pair);) {
-    const char cell = ms_upper_case(ms_text_end(pair)[-1]);
-    if (pair.size < 2 || ms_text_end(pair)[-2] != '=' || !ms_is_in(cell, "EMBXFW12345678?"))
+    const char *last = ms_text_end(pair) - 1, cell = ms_upper_case(*last);
+    if (pair.size < 2 || last[-1] != '=' || !ms_is_in(cell, "EMBXFW12345678?"))
       return MS_REFUSE(&pairs, pair, "in the legend is no pair symbol=cell (" MS_BOARD_CELLS " ?)");
-    const MsText name = {pair.bytes, pair.size - 2},
-                 symbol = ms_source(&pairs, ms_strip(name, MS_UNSEEN));
+    const MsText symbol = ms_source(&pairs, ms_strip(ms_span(pair.bytes, last - 1), MS_UNSEEN));
     const int code = symbol.size <= LONGEST_SYMBOL ? ms_symbol_code(parser, symbol, true) : 0;
     if (!code) return MS_REFUSE(&pairs, pair, "in the legend is too long, or one symbol too many");
     if (is_given[code] && parser->cells[code] != cell)

@@ -32,7 +32,7 @@ static bool check_digits(MsParser *parser, MsText digits, int cells, int bits) {
   const int count = (cells + bits - 1) / bits, base = 1 << bits;
   MsText rest = digits;
   while (rest.size > 0 && ms_digit_value(*rest.bytes, base) >= 0) ms_drop(&rest, 1);
-  if (rest.size > 0) return MS_FAIL_IN(parser, rest, "should start with a digit of base %d", base);
+  if (rest.size > 0) return MS_FAIL_IN(parser, rest, "is not digits of base %d", base);
   if (digits.size != (size_t)count)
     return MS_FAIL_IN(parser, digits, "has %d digits, but needs %d", (int)digits.size, count);
   return ms_digit_value(rest.bytes[-1], base) % (1 << (count * bits - cells)) == 0 ||

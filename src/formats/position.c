@@ -16,8 +16,8 @@ typedef struct Reading {
 
 typedef enum Fit { NO_FIT, FITS_WITH_WRONG_FLAGS, FITS } Fit;
 
-/* *is_solved says whether every number would be true if the hidden cells were mines. */
-static Fit try_reading(MsCall *call, const MsGrid *grid, const Reading *reading, bool *is_solved) {
+/* A bit of *doubts is left if all numbers are true with hidden cells as mines, or as a margin. */
+static Fit try_reading(MsCall *call, const MsGrid *grid, const Reading *reading, int *doubts) {
   uint8_t weights[256] = {0};
   weights[reading->codes[HIDDEN]] = ONE_HIDDEN;
   weights[reading->codes[FLAG]] = ONE_FLAG;
@@ -32,7 +32,7 @@ static Fit try_reading(MsCall *call, const MsGrid *grid, const Reading *reading,
       const int most = sum % ONE_FLAG + flags, least = reading->is_guessed[FLAG] ? flags : 0;
       if (code == blank ? most > flags : number < least || number > most) return NO_FIT;
       if (code == blank && flags > 0) fit = FITS_WITH_WRONG_FLAGS;
-      *is_solved &= code == blank || number == most;
+      if (code != blank) *doubts &= (number == most) | (number == flags) << 1;
     }
   }
   return fit;
@@ -68,14 +68,13 @@ MS_PRIVATE const char *ms_fit_position(const MsParser *parser, char *cells) {
   Fit best = NO_FIT;
   for (int way = 0; way < 1 << ROLES; way++) {
     Reading reading = {{0}, {false}};
-    bool is_solved = true;
     if (!give_roles(parser, way, &reading)) continue;
-    const Fit fit = try_reading(parser->call, parser->grids, &reading, &is_solved);
+    int doubts = reading.codes[HIDDEN] == MS_EMPTY_CODE ? 3 : reading.is_guessed[HIDDEN];
+    const Fit fit = try_reading(parser->call, parser->grids, &reading, &doubts);
     if (best == NO_FIT && ms_seen(parser, "12345678"))
       cause = "in no reading of this can every number be met, with no blank beside a hidden cell";
     if (fit == NO_FIT || fit < best) continue;
-    const bool is_sure = fit > best && !(reading.is_guessed[HIDDEN] && is_solved);
-    cause = is_sure ? NULL : "this could be read in two ways";
+    cause = fit > best && !doubts ? NULL : MS_TWO_WAYS;
     best = fit;
     for (int role = 0; role < ROLES; role++) cells[reading.codes[role]] = role_cells[role];
   }

@@ -67,9 +67,9 @@ static bool read_game_id(MsParser *parser, MsText word) {
   const bool is_seed = take_escapable(&rest, "#", "%23");
   if (!is_seed && !take_escapable(&rest, ":", "%3A")) return false;
   if (width < 0 || height < 0 || rest.size == 0) return false;
-  /* A time of day is too short for its size. */
-  const bool is_time = width > 3 && (rest.size <= 4 || ms_has_byte(rest, ':'));
-  if (is_time && !ms_has_any(word, "xnu,")) return false;
+  /* A time of day looks like a square's id, but has too few digits for one, or too many. */
+  const bool fits = *rest.bytes == 'm' || (int64_t)rest.size == ((int64_t)width * width + 3) / 4;
+  if (!fits && !ms_has_any(word, "xnu,")) return false;
   if (!is_seed && *rest.bytes != 'r') return read_layout(parser, rest, height, width);
   return MS_FAIL_IN(parser, word, "has only a random seed (open a cell, then copy the game id)");
 }

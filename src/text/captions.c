@@ -113,7 +113,7 @@ static int copy_symbols(MsParser *parser, MsText text, char *to) {
  */
 static bool holds_row(MsParser *parser, MsText rest, const MsGrid *grid) {
   char *codes = parser->to;
-  for (int count = 0; count > 0 || rest.size > 0;) {
+  for (int count = 0, width = grid->width; count > 0 || rest.size > 0;) {
     const MsText word = ms_find_word(parser, rest), before = ms_span(rest.bytes, word.bytes);
     count += copy_symbols(parser, before, codes + count);
     ms_drop(&rest, before.size + word.size);
@@ -121,9 +121,8 @@ static bool holds_row(MsParser *parser, MsText rest, const MsGrid *grid) {
       memset(codes + count, MS_CELL_SAFE, word.size);
       count += (int)word.size;
     } else if (!word.size || !before.size || !ms_is_in(word.bytes[-1], "&</")) {
-      if (count >= grid->width && could_be_row(parser, codes, grid)) return true;
-      if (count > grid->width && could_be_row(parser, codes + count - grid->width, grid))
-        return true;
+      if (count >= width && could_be_row(parser, codes, grid)) return true;
+      if (count > width && could_be_row(parser, codes + count - width, grid)) return true;
       count = 0;
     }
   }
@@ -137,7 +136,8 @@ static bool is_damaged_row(MsParser *parser, MsText text, int width, char separa
   const int symbols = copy_symbols(parser, (MsText){parser->to, (size_t)fields}, parser->to);
   const MsText word = ms_find_word(parser, text);
   const MsText next = ms_find_word(parser, ms_span(ms_text_end(word), ms_text_end(text)));
-  return (separator == ' ' ? 2 * symbols > fields : symbols > 0) ||
+  const bool needs_most = separator == ' ' && (uint8_t)*parser->to < MS_FIRST_LONG_CODE;
+  return (needs_most ? 2 * symbols > fields : symbols > 0) ||
          (word.size > 0 && ms_is_same_text(ms_source(parser, word), ms_source(parser, next)));
 }
 

@@ -29,29 +29,27 @@ MS_INLINE bool has_row_gaps(MsCall *call, const MsSheet *sheet, MsText row_gap) 
 }
 
 /* Swaps the case of letters, so that a capital among small letters is no cell. */
-static void swap_case(char *text, int size) {
+static void swap_case(uint8_t *text, int size) {
   memset(text + size, 0, 16);
-  for (const char *end = text + size; text < end; text += 16) {
-    for (int i = 0; i < 16; i++)
-      text[i] = (char)(text[i] ^ ((uint8_t)text[i] >> 1 & MS_LOWER_CASE_BIT));
+  for (const uint8_t *end = text + size; text < end; text += 16) {
+    for (int i = 0; i < 16; i++) text[i] ^= text[i] >> 1 & MS_LOWER_CASE_BIT;
   }
 }
 
 /* The clean spelling, or NULL if some gap between cells is wrong. */
 static const char *gather_rows(MsCall *call, const MsSheet *sheet) {
   const MsSpacing *spacing = &sheet->spacing;
-  const int height = sheet->board.height, width = sheet->board.width;
+  const int height = sheet->board.height, width = sheet->board.width, step = spacing->step;
   char *cells = ms_allocate(call, height * (width + 1) + 16, 1), *to = cells;
   if (!cells) return NULL;
   for (int row = 0; row < height; row++, to += width + 1) {
     const char *from = sheet->source.bytes + spacing->origin + (size_t)row * spacing->row_step;
-    if (!sheet->board.kernels->gather(to, from, width - 1, spacing->step, spacing->gap))
-      return NULL;
-    to[width - 1] = from[(ptrdiff_t)(width - 1) * spacing->step];
+    if (!sheet->board.kernels->gather(to, from, width - 1, step, spacing->gap)) return NULL;
+    to[width - 1] = from[(ptrdiff_t)(width - 1) * step];
     to[width] = '\n';
     if (!ms_work(call, MS_COST_WORD + width)) return NULL;
   }
-  if (spacing->case_bit) swap_case(cells, height * (width + 1));
+  if (spacing->case_bit) swap_case((uint8_t *)cells, height * (width + 1));
   return cells;
 }
 
@@ -59,12 +57,11 @@ static const char *gather_rows(MsCall *call, const MsSheet *sheet) {
  * Margins can be made of cells, in any spelling but the clean one. A size line is short, and a
  * ruler ends in a corner with 3 or more. Those are for the grammar to tell from rows.
  */
-MS_INLINE bool may_have_margins(const MsSheet *sheet, MsText row_gap) {
+MS_INLINE bool may_have_margins(const MsSheet *sheet, bool has_line_feeds) {
   const MsBoard *board = &sheet->board;
   const char *top = sheet->source.bytes + sheet->spacing.origin;
-  if (sheet->source.size == (size_t)ms_end_place(board) && !sheet->spacing.case_bit &&
-      (row_gap.size == 0 || *row_gap.bytes == '\n'))
-    return false;
+  const bool is_bare = sheet->source.size == (size_t)ms_end_place(board);
+  if (is_bare && has_line_feeds && !sheet->spacing.case_bit) return false;
   const char *bottom = top + (size_t)(board->height - 1) * sheet->spacing.row_step;
   const ptrdiff_t last = (ptrdiff_t)(board->width - 1) * sheet->spacing.step;
   const char corners[] = {*top, top[last], *bottom, bottom[last]};
@@ -96,7 +93,8 @@ MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet) {
   MsBoard *board = &sheet->board;
   if (!ms_guess_spacing(sheet, &row_gap) || !has_row_gaps(call, sheet, row_gap)) return false;
   if ((int64_t)board->height * board->width > MS_MAX_CELLS) return MS_FAIL(call, MS_TOO_MANY_CELLS);
-  if (may_have_margins(sheet, row_gap)) return false;
+  const bool has_line_feeds = row_gap.size == 0 || *row_gap.bytes == '\n';
+  if (may_have_margins(sheet, has_line_feeds)) return false;
   sheet->cells = NULL;
   sheet->is_view = false;
   const bool is_in_place = ms_is_packed(sheet) && !sheet->spacing.case_bit;
@@ -104,9 +102,8 @@ MS_PRIVATE bool ms_read_fast(MsCall *call, MsReading reading, MsSheet *sheet) {
   if (!ms_allocate_planes(call, board)) return false;
   const MsMark planes_only = call->mark;
   const bool wants_cells = reading >= MS_READ_CELLS;
-  const char *cells = is_in_place && (!wants_cells || row_gap.size == 0 || *row_gap.bytes == '\n')
-                          ? sheet->source.bytes + sheet->spacing.origin
-                          : gather_rows(call, sheet);
+  const char *cells = sheet->source.bytes + sheet->spacing.origin;
+  if (!is_in_place || (wants_cells && !has_line_feeds)) cells = gather_rows(call, sheet);
   if (!cells || ms_classify(call, board, cells, NULL) != 0) return false;
   if (wants_cells) sheet->cells = cells;
   if (!wants_cells) ms_rewind(call, planes_only);

@@ -131,6 +131,7 @@ static bool admit_symbol(MsParser *parser, MsShape shape, MsText symbol, int cod
 
 /* Nearly all the work: seen symbols of one byte, each followed by the same gap as the last one. */
 static int copy_run(const MsText *seen, const char *last, int step, const char *end, char *to) {
+  if (last[1] == '"' && last[2] == ' ') return 0; /* that gap looks like a space in quotes */
   int count = 0;
   for (char *at = (char *)last + step; end - at >= step; at += step) {
     int same = 1;

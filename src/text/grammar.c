@@ -23,7 +23,7 @@ static bool is_faint_margin(const MsRows *rows, const MsDraft *draft) {
   const MsParser *parser = rows->parser;
   const char *rule = ms_has_byte(rows->row, '|') ? "--" : "---";
   if (!is_like_rows(rows, draft) || memchr(parser->to, 0, (size_t)draft->grid.width))
-    return rows->kind != MS_DASHES || ms_find_text(rows->row, rule);
+    return rows->kind != MS_DASHES || ms_find_text(rows->row, rule) || ms_has_byte(rows->row, ':');
   if (rows->kind != MS_DASHES || draft->shape.separator != '|' || draft->rules > 0) return false;
   if (draft->grid.height != !draft->ruler) return false;
   return draft->ruler || !(parser->cells['-'] || ms_seen(parser, "-") || strchr(rows->next, '-'));
@@ -101,15 +101,14 @@ static int part_height(const MsGrid *whole, int first) {
 }
 
 /* Adds the rows as one grid or, if they are split or all their parts are alike, as several. */
-static bool add_parts(MsParser *parser, const MsGrid *whole, bool has_gaps, bool is_split) {
+static bool add_parts(MsParser *parser, const MsGrid *whole, bool drops, bool is_split) {
   int height = part_height(whole, 0), row = 0;
   while (height > 1 && row < whole->height && part_height(whole, row) == height) row += height;
   for (int first = 0; first < whole->height; first += height) {
     height = is_split || row == whole->height ? part_height(whole, first) : whole->height;
     MsGrid *grid = ms_add_grid(parser, height, whole->width, ms_grid_cell(whole, first, 0));
     for (int i = 0; grid && i < height; i++) *ms_grid_cell(grid, i, grid->width) = '\n';
-    if (!grid || (has_gaps && !drop_gaps(parser, grid)) || !ms_check_edges(parser, grid))
-      return false;
+    if (!grid || (drops && !drop_gaps(parser, grid)) || !ms_check_edges(parser, grid)) return false;
   }
   return true;
 }
@@ -126,7 +125,7 @@ static bool read_board(MsRows *rows, MsRows *lines, Ending *ending, int *count) 
   if (!add_parts(parser, &draft.grid, draft.shape.keeps_spaces, is_split)) return false;
   (*grid)->may_lack_rows = rows->longest_gap >= draft.first_row.size;
   (*grid)->may_lack_cols = draft.shape.is_padded;
-  if (!ms_check_top(parser, &draft, *grid, count)) return false;
+  if (!ms_check_top(rows, &draft, *grid, count)) return false;
   /* Among a board's letters, empty edge columns are no part of a row's worth. */
   const bool has_letters = parser->alphabet == MS_BOARD_LETTERS || ms_seen(parser, "EWew");
   if (has_letters && !parser->cells[MS_EMPTY_CODE]) ms_crop(*grid);
@@ -153,6 +152,6 @@ MS_PRIVATE bool ms_read_grids(MsParser *parser) {
       return MS_REFUSE(parser, rows.row, "stands after the end mark 0 0");
   }
   if (count && count != parser->grid_count)
-    return MS_FAIL(call, "the file counts %d boards, but there are %d", count, parser->grid_count);
+    return MS_FAIL(call, "the file counts %d boards, but it has %d", count, parser->grid_count);
   return call->error == MS_OK && (parser->grid_count > 0 || MS_FAIL(call, MS_EMPTY_BOARD));
 }

@@ -53,16 +53,26 @@ static MsText take_label(MsText *rest) {
   }
 }
 
+/* Beside flat lists, a label may be a row that lacks a bracket. Its whole lines may end a board. */
+static MsLine kind_of_label(const MsParser *parser, MsText label) {
+  if (parser->is_one_list) return MS_LABEL;
+  if (ms_has_byte(label, ']') && !ms_has_byte(label, '['))
+    (void)MS_REFUSE(parser, label, "lacks a '['");
+  ms_take_before(&label, "\n");
+  if (!ms_take_prefix(&label, "\n") || !ms_has_byte(label, '\n')) return MS_COMMENT;
+  label = ms_strip(label, MS_FILLER);
+  return label.size == 0 ? MS_GAP : ms_is_in(*label.bytes, "#/") ? MS_COMMENT : MS_CAPTION;
+}
+
 /* Takes a list. If it holds others, they become rows, and its own inside is NULL. */
 static bool take_list(const MsParser *parser, MsText *rest, MsText *inside) {
   char closers[3] = {0, 0, 0};
   for (int depth = 0, count = 0; depth > 0 || count == 0; count++, ms_drop(rest, 1)) {
-    const MsText piece = ms_take_before(rest, MS_BRACKETS);
+    const MsText piece = ms_take_before(rest, MS_BRACKETS), place = {rest->bytes, 0};
     const bool opens = ms_is_in(*rest->bytes, MS_OPENERS);
     if (opens && depth == 2) return MS_REFUSE(parser, *rest, "nests too deep" NO_OBJECTS);
     if (!opens && *rest->bytes != closers[depth])
-      return MS_REFUSE(parser, ms_span(rest->bytes, rest->bytes),
-                       "a list is cut off before its '%c'", closers[depth]);
+      return MS_REFUSE(parser, place, "a list is cut off before its '%c'", closers[depth]);
     if (opens) closers[depth + 1] = strchr(MS_BRACKETS, *rest->bytes)[3];
     if (depth == 1 && closers[2] && !check_between(parser, piece)) return false;
     if (closers[2]) MS_END_LINE(piece, depth == 2 ? MS_ROW : opens ? MS_RULE : MS_LABEL);
@@ -75,15 +85,14 @@ static bool take_list(const MsParser *parser, MsText *rest, MsText *inside) {
 MS_PRIVATE bool ms_end_lists(MsParser *parser) {
   MsText rest = parser->plain, first = {rest.bytes, 0}, label = take_label(&rest), list;
   int rows = 0;
-  for (MsText after; rest.size > 0; label = after) {
+  for (MsText after; rest.size > 0 && parser->call->error == MS_OK; label = after) {
     if (!take_list(parser, &rest, &list)) return false;
     after = take_label(&rest);
     parser->is_one_list |= !list.bytes;
-    /* Beside flat lists, a row that lacks its brackets must not pass for a label. */
-    MS_END_LINE(label, parser->is_one_list ? MS_LABEL : MS_COMMENT);
+    MS_END_LINE(label, kind_of_label(parser, label));
     if (!list.bytes) continue;
     MsLine kind = ms_find_word(parser, list).size > 0 ? MS_CAPTION : MS_ROW;
-    if (rest.size == 0 && is_click(parser, first, label, list)) kind = MS_LABEL;
+    if ((rows == 0 || rest.size == 0) && is_click(parser, first, label, list)) kind = MS_LABEL;
     MS_END_LINE(list, kind);
     if (kind != MS_ROW) continue;
     const MsText whole = {list.bytes - 1, list.size + 2};
@@ -92,7 +101,7 @@ MS_PRIVATE bool ms_end_lists(MsParser *parser) {
       return MS_REFUSE(parser, whole, "is a cell in brackets of its own (remove them)");
     if (rows++ == 0) first = list;
   }
-  MS_END_LINE(label, parser->is_one_list ? MS_LABEL : MS_COMMENT);
+  MS_END_LINE(label, kind_of_label(parser, label));
   if (rows == 1) ms_end_items(first, " \t\n,");
   parser->is_one_list |= rows == 1;
   return parser->call->error == MS_OK;

@@ -80,9 +80,10 @@ static bool take_ruler(MsRows line, MsRows next, MsDraft *draft) {
   MsParser *parser = line.parser;
   const MsRows below = ms_skip_faint_rows(next);
   int ruler = parser->is_list || parser->is_clean ? 0 : ms_count_ruler(parser, line.row), width;
-  /* A row that counts to three cannot be true, since its corner has too few neighbours. */
-  const bool is_doubtful = ruler < SHORTEST_RULER || parser->alphabet == MS_LEGEND;
-  if (!ruler || (is_doubtful && compare(line, below.row, &width) == TRUE_ROW)) return false;
+  /* A long ruler is no true row, except by a legend. A short one is, if its corner is a cell. */
+  const bool doubts = parser->alphabet == (ruler < SHORTEST_RULER ? MS_ANY_SYMBOLS : MS_LEGEND);
+  if (!ruler) return false;
+  if ((doubts || parser->cells[' ']) && compare(line, below.row, &width) == TRUE_ROW) return false;
   draft->shape = find_shape(below, ruler);
   if (ruler < SHORTEST_RULER && !draft->shape.first_label) {
     return ruler == 2 && !line.rules && next.kind == MS_DASHES && ms_has_byte(next.row, '|') &&
@@ -134,22 +135,23 @@ static bool has_sides(const MsGrid *grid, int a, int b) {
 }
 
 /* Holds a grid to what stood above it. *count gets the number of boards, if that stood there. */
-MS_PRIVATE bool ms_check_top(MsParser *parser, const MsDraft *draft, MsGrid *grid, int *count) {
+MS_PRIVATE bool ms_check_top(MsRows *below, const MsDraft *draft, MsGrid *grid, int *count) {
+  const MsParser *parser = below->parser;
   if (draft->ruler && draft->ruler != grid->width) ms_crop(grid);
   if (draft->ruler && draft->ruler != grid->width)
-    return MS_REFUSE(parser, draft->ruler_line, "counts %d columns, but the rows have %d",
-                     draft->ruler, grid->width);
+    return MS_REFUSE(parser, draft->ruler_line, "counts the columns, but there are %d",
+                     grid->width);
   grid->is_measured = parser->is_list || draft->ruler;
   /* One number above split cells may be anything, such as the total of mines. */
   const bool is_single = draft->number_count == 1;
   if (!draft->number_count || (is_single && !draft->above && draft->shape.separator)) return true;
-  const int a = draft->numbers[0], b = draft->numbers[!is_single];
+  const int a = draft->numbers[0], b = draft->numbers[!is_single], above = draft->above;
   if (!is_single && !has_sides(grid, a, b)) ms_crop(grid);
   grid->has_size = grid->is_measured = true;
   if (draft->number_count == 3) grid->mines = draft->numbers[2];
-  /* Two single numbers are the sides, or else a count and the side of a square. */
-  if (is_single && has_sides(grid, draft->above, a)) return true;
-  if (draft->above) *count = draft->above;
+  /* Two single numbers are the sides or, as in a file of several squares, a count and a side. */
+  if (is_single && has_sides(grid, above, a) && (above != a || !below->kind)) return true;
+  if (above) *count = above;
   if (has_sides(grid, a, b)) return true;
   return MS_REFUSE(parser, draft->size_line, "looks like a size line, but the rows are %d by %d",
                    grid->height, grid->width);

@@ -159,7 +159,7 @@ MS_PRIVATE MsRows ms_skip_faint_rows(MsRows rows);
 /* margins.c tells rulers and size lines from rows. */
 MS_PRIVATE int ms_count_ruler(const MsParser *parser, MsText line);
 MS_PRIVATE bool ms_read_top(MsRows *rows, bool size_is_due, MsDraft *draft);
-MS_PRIVATE bool ms_check_top(MsParser *parser, const MsDraft *draft, MsGrid *grid, int *count);
+MS_PRIVATE bool ms_check_top(MsRows *below, const MsDraft *draft, MsGrid *grid, int *count);
 MS_PRIVATE bool ms_check_edges(const MsParser *parser, const MsGrid *grid);
 
 /* grammar.c puts the rows together, and sheet.c makes boards or views of them. */

@@ -79,7 +79,7 @@ static int plain_byte(uint32_t code) {
   return is_letter ? MS_OTHER_LETTER : MS_OTHER_SIGN;
 }
 
-/* Converts a line end, the longest symbol that does not stop within a word, or one character. */
+/* Converts a line end, the longest symbol that is known, or one character. */
 static size_t convert(const MsParser *parser, char *at, const char *end) {
   MsText rest = ms_span(at, end);
   const bool is_return = ms_take_prefix(&rest, "\r") || ms_take_prefix(&rest, "\\r");
@@ -92,7 +92,7 @@ static size_t convert(const MsParser *parser, char *at, const char *end) {
     const size_t length = parser->long_symbols[i].size;
     if (length < size || length > rest.size || symbol[length - 1] != at[length - 1]) continue;
     if (memcmp(symbol, at, length) != 0) continue;
-    if (ms_is_letter(at[length - 1]) && ms_is_letter(at[length])) continue;
+
     size = length;
     plain = MS_FIRST_LONG_CODE + i;
   }

@@ -18,8 +18,6 @@ typedef struct MsSpacing {
   const char *marks; /* a copy of the text from the origin on, in which each cell is MS_CELL_MARK */
 } MsSpacing;
 
-enum { MS_CELL_MARK = '\r' };
-
 typedef struct MsSheet {
   MsText source;
   MsSpacing spacing;
@@ -38,6 +36,7 @@ typedef enum MsReading {
 /* A size line that is spaced like a row has at most this many digits. */
 enum { MS_LONGEST_SIZE_LINE = 8 };
 
+#define MS_CELL_MARK '\r'
 #define MS_SEVERAL_BOARDS "the data has %d boards (ms_boards lists them)"
 
 /*

@@ -11,7 +11,7 @@
 
 enum { LONGEST_PIECE = 64 };
 
-MS_INLINE bool is_cell_byte(char c) {
+MS_INLINE bool is_a_cell(char c) {
   static const bool small[256] = {['b'] = 1, ['e'] = 1, ['f'] = 1, ['m'] = 1, ['w'] = 1, ['x'] = 1};
   return small[(uint8_t)c | MS_LOWER_CASE_BIT] || (c >= '1' && c <= '8');
 }
@@ -25,13 +25,13 @@ MS_INLINE int first_case_bit(const char *cell, const char *end) {
 /* The text from at up to a cell, the end, or the longest that a piece may be. */
 MS_INLINE MsText piece_from(const char *at, const char *end) {
   const char *stop = at;
-  while (stop < end && !is_cell_byte(*stop) && stop - at < LONGEST_PIECE) stop++;
+  while (stop < end && !is_a_cell(*stop) && stop - at < LONGEST_PIECE) stop++;
   return ms_span(at, stop);
 }
 
 MS_INLINE MsText piece_before(const char *start, const char *end) {
   const char *at = end;
-  while (at > start && !is_cell_byte(at[-1]) && end - at < LONGEST_PIECE) at--;
+  while (at > start && !is_a_cell(at[-1]) && end - at < LONGEST_PIECE) at--;
   return ms_span(at, end);
 }
 
@@ -82,7 +82,7 @@ MS_OUT_OF_LINE bool guess_from_pieces(MsSheet *sheet, MsText *row_gap) {
   const MsText head = piece_from(source.bytes, ms_text_end(source));
   const MsText ending = piece_before(ms_text_end(head), ms_text_end(source));
   const char *first = ms_text_end(head), *end = ending.bytes;
-  if (first == end || !is_cell_byte(*first)) return false;
+  if (first == end || !is_a_cell(*first)) return false;
 
   /* The first row has ended at limit at the latest. */
   const bool is_list = head.size > 0 && ms_has_byte(head, '[');
@@ -111,14 +111,12 @@ MS_PRIVATE bool ms_guess_spacing(MsSheet *sheet, MsText *row_gap) {
   const MsText source = sheet->source;
   if (source.size < 2) return false;
   const char *first = source.bytes, *end = ms_text_end(source);
-  const bool may_be_clean =
-      is_cell_byte(first[0]) && is_cell_byte(first[1]) && is_cell_byte(end[-1]);
+  const bool may_be_clean = is_a_cell(first[0]) && is_a_cell(first[1]) && is_a_cell(end[-1]);
   const char *line_feed = may_be_clean ? memchr(first, '\n', source.size) : NULL;
-  if (!line_feed || !is_cell_byte(line_feed[-1]) || !is_cell_byte(line_feed[1]))
+  if (!line_feed || !is_a_cell(line_feed[-1]) || !is_a_cell(line_feed[1]))
     return guess_from_pieces(sheet, row_gap);
   const uint32_t stride = (uint32_t)(line_feed - first) + 1, size = (uint32_t)source.size + 1;
-  sheet->spacing =
-      (MsSpacing){.step = 1, .row_step = stride, .case_bit = first_case_bit(first, end)};
+  sheet->spacing = (MsSpacing){0, 1, stride, .case_bit = first_case_bit(first, end)};
   ms_size_board(&sheet->board, (int)(size / stride), (int)stride - 1);
   *row_gap = (MsText){line_feed, 1};
   return size % stride == 0;

@@ -8,8 +8,8 @@
 enum { BATCH_WORDS = 64 };
 
 /* Writes the changed cells of a batch of words over text that is laid out as the planes are. */
-MS_INLINE void spell_words(const MsSheet *sheet, const uint64_t *changed, int first, int end,
-                           char *text) {
+MS_INLINE void spell_words(const MsSheet *sheet, const uint64_t *cells, int first, int end,
+                           char *to) {
   const MsBoard *board = &sheet->board;
   const MsPlanes planes = ms_planes_from(board, first);
   const int case_bit = sheet->spacing.case_bit;
@@ -17,13 +17,13 @@ MS_INLINE void spell_words(const MsSheet *sheet, const uint64_t *changed, int fi
   MsCodes codes[BATCH_WORDS / MS_BLOCK];
   MS_ASSERT(first % MS_BLOCK == 0 && end % MS_BLOCK == 0 && end - first <= BATCH_WORDS);
   const bool has_uncoded =
-      board->kernels->encode(&planes, board->stride, changed + first, end - first, codes);
-  board->kernels->paint(text, codes, words, (char)(MS_CELL_BLANK | case_bit));
+      board->kernels->encode(&planes, board->stride, cells + first, end - first, codes);
+  board->kernels->paint(to, codes, words, (char)(MS_CELL_BLANK | case_bit));
   for (int word = 0; has_uncoded && word < words; word++) {
-    uint64_t uncoded = changed[first + word] & ~ms_coded_cells(ms_code_of(codes, word));
+    uint64_t uncoded = cells[first + word] & ~ms_coded_cells(ms_code_of(codes, word));
     for (; uncoded; uncoded &= uncoded - 1) {
       const int at = 64 * word + ms_lowest_bit(uncoded);
-      text[at] = (char)(ms_cell_at(board, 64 * first + at) | case_bit);
+      to[at] = (char)(ms_cell_at(board, 64 * first + at) | case_bit);
     }
   }
 }
@@ -126,17 +126,15 @@ MS_INLINE void conceal_block(char *restrict to, const char *restrict from) {
 
 /* The view, in the clean spelling. It needs the sheet's cells. */
 MS_PRIVATE bool ms_write_view(MsCall *call, const MsSheet *sheet) {
-  const int size = ms_end_place(&sheet->board);
+  size_t size = (size_t)ms_end_place(&sheet->board), at = 0;
   const char *cells = sheet->cells;
-  char *view = ms_allocate_result(call, (size_t)size);
+  char *view = ms_allocate_result(call, size);
   if (!view) return false;
-  int at = 0;
   for (; at + 16 <= size; at += 16) conceal_block(view + at, cells + at);
   for (; at < size; at++) view[at] = ms_conceal(cells[at]);
   /* Without a ?, a view whose flags are all right is the board itself. */
-  if (memchr(view, MS_CELL_HIDDEN, (size_t)size)) return true;
-  if (sheet->is_view || memchr(cells, MS_CELL_WRONG_FLAG, (size_t)size))
-    ms_mark_as_view(view, (size_t)size);
+  if (memchr(view, MS_CELL_HIDDEN, size)) return true;
+  if (sheet->is_view || memchr(cells, MS_CELL_WRONG_FLAG, size)) ms_mark_as_view(view, size);
   return true;
 }
 

@@ -201,7 +201,7 @@ SELECT replace(ms_import(column1), char(10), '/') FROM (VALUES (',A,B,C/1,,,/2,,
 --> EE/EM
 --> EEM/EEE
 SELECT ms_import(',1,F/,1,1/,,');
---! could be blank cells
+--! could be read in two ways
 SELECT ms_update('[[" ","1","M"],[" ","1","E"]]', 0, 1);
 --! is an empty cell
 SELECT ms_import('2 3/E E M/E E E/3 0');

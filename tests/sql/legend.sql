@@ -107,12 +107,17 @@ SELECT replace(ms_import(replace('[[0, 1, -1,/ -1],/ [0, 1, -1,/ -1]]', '/', cha
 SELECT ms_import('   ', 'position');
 --! the board is empty
 
--- test: a legend's symbol may look like a size or a label, or be the start of a word
+-- test: a legend's symbol may look like a size or a label, or like a word
 SELECT ms_import('1 10/10 1 0 0 0 0 0 0 0 0', 'grid', '10=?');
 --> ?1BBBBBBBB
 SELECT ms_import('1,2,3,4,5,6,7,8,9,10/0,0,0,0,0,0,0,0,1,10', 'grid', '10=?');
 --> BBBBBBBB1?
-SELECT ms_import('mines: 1' || char(10) || '0 1 mine', 'grid', 'mine=M');
---> EEM
+SELECT ms_import('flagflag1/2-11', 'grid', '-1=? flag=F');
+--> FF1
+--> 2?1
+SELECT ms_import('mine safe' || char(10) || 'safe flag', 'grid', 'mine=M safe=E');
+--! could be a caption or a row
 SELECT ms_import('1|2|3|/no|no|yes|', 'grid', 'no=E yes=M');
 --> EEM
+SELECT ms_import(replace(' |1|2/-|-|-/1|0|1', '/', char(10)), 'grid', '0=E 1=M');
+--> EM

@@ -223,7 +223,7 @@ static const Case REFUSED[] = {
     {"a fence that is not closed", TEXT("EM\n```\nEE"), "not closed"},
     {"an item that is not closed", TEXT("['EM, 'ME']"), "'EM' is not a cell"},
     {"labels that skip a row", TEXT("A,B,C\n1,E,E,M\n3,E,E,E"),
-     "counts 3 columns, but the rows have 4"},
+     "counts the columns, but there are 4"},
     {"a row without its frame", TEXT("|EM|\nEE"), "'EE' is labelled, framed or split unlike"},
     {"two boards in a spreadsheet", TEXT("E,M\nE,E\n,\nM,E\nE,E"), "empty cell"},
     {"two boards with an empty line between", TEXT("EM\nEE\n\nME\nEE"), "2 boards"},
