@@ -3,8 +3,7 @@
 
 /* A title or a comment must not be a damaged link, which has digits and its punctuation. */
 static bool is_prose(MsText line) {
-  const bool is_one_word = !ms_has_byte(line, ' ');
-  return !ms_has_any(line, MS_DIGITS) || !ms_has_any(line, is_one_word ? "=&,;" : "=&");
+  return !ms_has_any(line, MS_DIGITS) || !ms_has_any(line, ms_has_byte(line, ' ') ? "=&" : "=&,;");
 }
 
 /* read_link declines a word that is no link. A line without one must be a title or a comment. */

@@ -21,6 +21,7 @@ static bool is_like_rows(const MsRows *rows, const MsDraft *draft) {
 /* Markdown's | - | - | is a table's rule if it follows a ruler, or if no other line has a dash. */
 static bool is_faint_margin(const MsRows *rows, const MsDraft *draft) {
   const MsParser *parser = rows->parser;
+  if (draft->shape.first_label) return true; /* it has no label */
   const char *rule = ms_has_byte(rows->row, '|') ? "--" : "---";
   if (!is_like_rows(rows, draft) || memchr(parser->to, 0, (size_t)draft->grid.width))
     return rows->kind != MS_DASHES || ms_find_text(rows->row, rule) || ms_has_byte(rows->row, ':');
