@@ -45,7 +45,7 @@ static Ending find_ending(const MsRows *rows, const MsDraft *draft) {
   return is_as_long || is_like_rows(rows, draft) ? NOT_YET : AT_OTHER_SHAPE;
 }
 
-/* Reads rows up to the end of the board.  */
+/* Reads rows up to the end of the board. */
 static bool read_rows(MsRows *rows, MsDraft *draft, Ending *ending) {
   MsParser *parser = rows->parser;
   const MsText first = draft->first_row = ms_skip_faint_rows(*rows).row;
