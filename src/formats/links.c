@@ -14,7 +14,7 @@ MS_PRIVATE bool ms_read_links(MsParser *parser, bool (*read_link)(MsParser *pars
     /* Every link has one of these, and few rows do. A sentence puts punctuation round a link. */
     MsText words = {line.bytes, ms_has_any(line, ":%=n") ? line.size : 0};
     while (parser->call->error == MS_OK && ms_take_run(&words, " \t\"'`", &word))
-      has_link |= read_link(parser, ms_strip(word, "<([>)].,;!"));
+      has_link |= read_link(parser, ms_strip(word, "<([>)].,;!?"));
     if (!has_link && !((is_first || *line.bytes == '#') && is_prose(line)))
       return parser->grid_count > 0 && MS_FAIL_IN(parser, line, "is no '%s' board", parser->format);
   }

@@ -22,7 +22,7 @@ static bool read_pttacg_link(MsParser *parser, MsText link) {
   MsText rest = link, size, digits, further;
   if (!take_parameter(&(MsText){link.bytes, link.size}, "b=", &size)) return false;
   if (!take_parameter(&rest, "m=", &digits))
-    return ms_has_byte(link, '?') && MS_FAIL_IN(parser, link, "has no layout (m= is missing)");
+    return MS_FAIL_IN(parser, link, "has no layout (m= is missing)");
   if (take_parameter(&rest, "m=", &further) && !ms_is_same_text(further, digits))
     return MS_FAIL_IN(parser, further, "is a second layout (put a space between two links)");
   int width = ms_take_number(&(MsText){size.bytes, size.size / 2});

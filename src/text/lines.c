@@ -8,15 +8,15 @@ static MsText take_part(MsText *rest, char end) {
   return part;
 }
 
-/* A caption may have brackets, so the first other line decides, unless a list is open by then. */
+/* A caption may have brackets or a sad face, so the first row decides, unless a list is open. */
 static bool has_lists(const MsParser *parser) {
   char last = 0;
   for (MsText rest = parser->plain; rest.size > 0 && !ms_is_in(last, MS_OPENERS);) {
     const MsText line = take_part(&rest, '\n');
     const bool is_row = !ms_has_only(line, MS_FILLER) && !ms_is_caption(parser, line);
     if (is_row) return ms_has_any(line, MS_OPENERS);
-    for (const char *at = line.bytes; at < ms_text_end(line); at++)
-      last = (char)(ms_is_in(*at, last ? MS_BRACKETS : MS_OPENERS) ? *at : last);
+    for (size_t i = 0; i < line.size; i += 1 + (memcmp(line.bytes + i, ":(", 2) == 0))
+      if (ms_is_in(line.bytes[i], last ? MS_BRACKETS : MS_OPENERS)) last = line.bytes[i];
   }
   return last != 0;
 }

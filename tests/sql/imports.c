@@ -180,6 +180,8 @@ static const Import IMPORTS[] = {
     {"an early time above a game id", "Today at 3:45\n4x3:u401", "tatham", LAYOUT},
     {"a damaged id after a whole one", "4x3:u401 4x3:u40", NULL, "has 2 digits"},
     {"a .mine view without mines", "2x1x0\n0H", "mine", "B?"},
+    {"a link before a question mark", "Is 4x3:0,0,u208?", "tatham", "EEME/EEEE/MEEE"},
+    {"a title with a sad face", "Stuck again :(\n01#\n01#", "position", "B1?/B1?"},
     {"a bare square", "3:800", "tatham", "MEE/EEE/EEE"},
 
     {"a .mine file", "4x3x2\nHF10\nH?21\nHHHH\nsaved at noon", "mine", VIEW},
