@@ -197,6 +197,6 @@ await onPage("an error stays while a replay plays", async (user) => {
   await user.press("sample");
   await user.page.check("#playing");
   await user.ask("SELECT nothing at all");
-  await user.page.locator("#lesson", { hasText: "Move 3 of" }).waitFor();
+  await user.page.locator("#lesson", { hasText: "Move 10 of 10" }).waitFor();
   assert.match(await user.text("error"), /syntax error/);
 });
