@@ -15,7 +15,7 @@ static bool has_lists(const MsParser *parser) {
     const MsText line = take_part(&rest, '\n');
     const bool is_row = !ms_has_only(line, MS_FILLER) && !ms_is_caption(parser, line);
     if (is_row) return ms_has_any(line, MS_OPENERS);
-    for (size_t i = 0; i < line.size; i += 1 + (memcmp(line.bytes + i, ":(", 2) == 0))
+    for (size_t i = 0; i < line.size; i += memcmp(line.bytes + i, ":(", 2) == 0 ? 2U : 1U)
       if (ms_is_in(line.bytes[i], last ? MS_BRACKETS : MS_OPENERS)) last = line.bytes[i];
   }
   return last != 0;
